@@ -1,0 +1,127 @@
+package parquet
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"jobaudit/ingest/table"
+)
+
+const (
+	// batchRows keeps the cells of a batch in the core's own cache.
+	batchRows = 256
+
+	// batchBytes shortens a batch of long rows, whose pages would all be held at once.
+	batchBytes = 1 << 20
+)
+
+// A batch is a run of rows, column by column.
+type batch struct {
+	first int64 // number of the rows before it in the file
+	rows  int
+	cells [table.NumColumns][batchRows]table.Cell
+	text  []byte // holds the cells that were not stored as text
+}
+
+var batchPool = sync.Pool{New: func() any { return new(batch) }}
+
+func (b *batch) deliver(want, has table.Columns, sink table.Sink) error {
+	row := table.Row{Has: has}
+	columns := slices.Collect(want.All())
+	for i := range b.rows {
+		size := 0
+		for _, c := range columns {
+			row.Cells[c] = b.cells[c][i]
+			size += len(row.Cells[c].Text)
+		}
+		err := table.ErrRowTooLong
+		if size <= table.MaxRowBytes {
+			err = sink.Accept(&row)
+		}
+		if err != nil {
+			if err := sink.Reject(b.errorAt(i, err)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (b *batch) errorAt(i int, err error) *table.RowError {
+	return &table.RowError{Unit: "row", Line: b.first + int64(i) + 1, Err: err}
+}
+
+// A rowGroup hands out its rows in batches. Decoding is serial, but goroutines work on
+// their batches at the same time, so even a file of one row group uses several cores.
+type rowGroup struct {
+	mu        sync.Mutex
+	next, end int64 // the rows of the file that are left to hand out
+	columns   []*column
+	lent      []int64 // first rows of the batches that are in use, in order
+	spent     []spentPage
+}
+
+// A spentPage has been decoded, but batches up to the one that starts at row may point into it.
+type spentPage struct {
+	data []byte
+	row  int64
+}
+
+// fill loads b with the next rows, if there are any; the caller must then call done.
+func (g *rowGroup) fill(b *batch, open func() ([]*column, error)) (err error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if b.first, b.rows = g.next, 0; g.next >= g.end {
+		return nil
+	}
+	if err := g.decode(b, open); err != nil {
+		g.next = g.end
+		return b.errorAt(0, err)
+	}
+	g.lent = append(g.lent, b.first)
+	g.next += int64(b.rows)
+	return nil
+}
+
+func (g *rowGroup) decode(b *batch, open func() ([]*column, error)) (err error) {
+	defer table.Recover("Parquet", &err)
+	if g.columns == nil {
+		if g.columns, err = open(); err != nil {
+			return err
+		}
+	}
+	rowBytes := int64(1)
+	for _, c := range g.columns {
+		rowBytes += c.valueBytes
+	}
+	b.rows = int(min(batchRows, max(batchBytes/rowBytes, 1), g.end-g.next))
+	b.text = b.text[:0]
+	for _, c := range g.columns {
+		if err := c.read(b.cells[c.id][:b.rows], &b.text); err != nil {
+			return fmt.Errorf("column %s cannot be read: %w", c.id, err)
+		}
+		for _, data := range c.pages.takeSpent(g.next+int64(b.rows) == g.end) {
+			g.spent = append(g.spent, spentPage{data, b.first})
+		}
+	}
+	return nil
+}
+
+// done ends the use of b and frees the pages that no batch points into any more.
+// With stop, the remaining rows are not handed out.
+func (g *rowGroup) done(b *batch, stop bool) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.lent = slices.DeleteFunc(g.lent, func(first int64) bool { return first == b.first })
+	g.spent = slices.DeleteFunc(g.spent, func(page spentPage) bool {
+		unused := len(g.lent) == 0 || page.row < g.lent[0]
+		if unused {
+			recycle(page.data)
+		}
+		return unused
+	})
+	if stop || g.next == g.end {
+		g.next, g.columns = g.end, nil
+	}
+}

@@ -1,0 +1,208 @@
+// Package ingest reads exports of MaxCompute's job history, in any format and on all cores,
+// and gives each job once. It knows no rule.
+package ingest
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/text/encoding"
+
+	"jobaudit/ingest/table"
+)
+
+// Core holds the columns that every scan reads: those that say which job a row is,
+// whose it is, its priority and its cost.
+const Core = table.Every &^ (1<<table.StartTime | 1<<table.InputBytes | 1<<table.SQL | 1<<table.Quota | 1<<table.DagType)
+
+// Options say what to read and how.
+type Options struct {
+	Want table.Columns // beyond Core
+
+	// Flags, if set, reduces each setting that a person typed to what the caller needs of it.
+	// It must depend on its arguments alone, since its results are reused for equal settings.
+	Flags func(key, value string) (_ Flag, keep bool)
+
+	ShowSettings bool // Job.RawSettings will be shown, so all of it must be valid text
+
+	Encoding    encoding.Encoding // of text without a byte order mark; nil for UTF-8
+	Columns     []string          // of text without a header
+	SkipBadRows bool
+
+	Stdin    io.Reader
+	Progress *atomic.Int64 // if set, counts the rows as they are read
+}
+
+// A Summary says what a scan read.
+type Summary struct {
+	Files      []File
+	Rows       int64
+	Duplicates int64
+	Rejected   int64 // damaged rows passed over under Options.SkipBadRows
+	Anonymous  int64 // jobs without an instance id, whose copies cannot be recognised
+
+	FirstRejection error
+	DamagedIDs     table.Columns // the columns in which rounded ids were passed over
+}
+
+// A File is one file of a scan.
+type File struct {
+	Path string
+	Has  table.Columns
+	Rows int64
+}
+
+// keepOpen is how many files are worth holding open between reading their headers and their rows.
+const keepOpen = 16
+
+// A scan is the state that its workers share.
+type scan struct {
+	opts    Options
+	workers []*worker
+	seen    jobSet
+}
+
+// Scan passes each job in the files and folders at paths to one of the consumers,
+// each of which is called on a goroutine of its own.
+//
+// Of a job's copies, a finished one is preferred, and then the one from the file with most columns.
+// Which jobs are given and which error is returned depend on neither the order of paths nor the number of consumers.
+func Scan(ctx context.Context, paths []string, opts Options, consumers []func(*Job)) (*Summary, error) {
+	sources, err := findSources(paths)
+	if err != nil {
+		return nil, err
+	}
+	defer func() {
+		for _, src := range sources {
+			src.close()
+		}
+	}()
+
+	s := &scan{opts: opts}
+	cache := new(settingsCache)
+	for _, consume := range consumers {
+		s.workers = append(s.workers, newWorker(s, cache, consume))
+	}
+	if err := s.probe(sources); err != nil {
+		return nil, err
+	}
+	for _, tier := range tiers(sources) {
+		if err := s.each(tier, func(w *worker, src *source) error { return w.read(ctx, src) }); err != nil {
+			return nil, err
+		}
+	}
+	s.releaseUnfinished()
+	return s.summarize(sources)
+}
+
+func (s *scan) probe(sources []*source) error {
+	err := s.each(sources, func(_ *worker, src *source) error {
+		src.mu.Lock()
+		defer src.mu.Unlock()
+		if src.has != 0 || src.finished {
+			return nil
+		}
+		err := src.probe(&s.opts, len(sources) <= keepOpen)
+		src.finished = err != nil
+		return err
+	})
+	for _, src := range sources {
+		s.seen.expect(keyShapeOf(src.has))
+	}
+	return err
+}
+
+// tiers groups the sources by their columns, those with most first. Reading tier
+// by tier lets the first copy of a job win without holding any job back.
+func tiers(sources []*source) (groups [][]*source) {
+	sorted := slices.SortedStableFunc(slices.Values(sources), func(a, b *source) int {
+		return cmp.Or(cmp.Compare(b.has.Len(), a.has.Len()), cmp.Compare(b.has, a.has))
+	})
+	for i, src := range sorted {
+		if i == 0 || src.has != sorted[i-1].has {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], src)
+	}
+	return groups
+}
+
+// each has all workers do the sources, and returns the error that comes first in them.
+func (s *scan) each(sources []*source, do func(*worker, *source) error) error {
+	var queue table.Queue
+	var wg sync.WaitGroup
+	errs := make([]error, len(s.workers))
+	for i, w := range s.workers {
+		wg.Go(func() {
+			errs[i] = queue.Work(len(sources), func(task int) error {
+				if err := do(w, sources[task]); err != nil {
+					return &FileError{sources[task].path, err}
+				}
+				return nil
+			})
+		})
+	}
+	wg.Wait()
+	return earliestError(errs...)
+}
+
+// earliestError returns the *FileError among errs that comes first by path and line, or nil.
+func earliestError(errs ...error) error {
+	place := func(err error) (path string, line int64) {
+		file, _ := errors.AsType[*FileError](err)
+		if row, ok := errors.AsType[*table.RowError](err); ok {
+			return file.Path, row.Line
+		}
+		return file.Path, 1 << 62 // reading failed past every row that was handed out
+	}
+	if errs = slices.DeleteFunc(errs, func(err error) bool { return err == nil }); len(errs) == 0 {
+		return nil
+	}
+	return slices.MinFunc(errs, func(a, b error) int {
+		pathA, lineA := place(a)
+		pathB, lineB := place(b)
+		return cmp.Or(cmp.Compare(pathA, pathB), cmp.Compare(lineA, lineB))
+	})
+}
+
+// releaseUnfinished gives the jobs of which no finished copy has turned up.
+func (s *scan) releaseUnfinished() {
+	var held []heldRow
+	for _, w := range s.workers {
+		held = append(held, w.held...)
+	}
+	slices.SortFunc(held, func(a, b heldRow) int {
+		return cmp.Or(cmp.Compare(b.row.Has.Len(), a.row.Has.Len()), cmp.Compare(b.row.Has, a.row.Has), cmp.Compare(b.day, a.day))
+	})
+	w := s.workers[0]
+	for _, h := range held {
+		_, _ = w.decoder.decode(h.row, &w.job) // it was decoded once without a fault
+		w.give(h.shape)
+	}
+}
+
+func (s *scan) summarize(sources []*source) (*Summary, error) {
+	var sum Summary
+	for _, src := range sources {
+		rows := src.rows.Load()
+		// Engines write empty parts into folders, but a file that someone names should hold jobs.
+		if rows == 0 && src.named {
+			return nil, &FileError{src.path, errors.New("has a header but no rows, so there is no job to audit")}
+		}
+		sum.Files = append(sum.Files, File{src.path, src.has, rows})
+		sum.Rows += rows
+	}
+	for _, w := range s.workers {
+		sum.Duplicates += w.duplicates
+		sum.Rejected += w.rejected
+		sum.Anonymous += w.anonymous
+		sum.DamagedIDs |= w.decoder.damagedIDs
+		sum.FirstRejection = earliestError(sum.FirstRejection, w.firstRejection)
+	}
+	return &sum, nil
+}

@@ -1,0 +1,162 @@
+package secret
+
+import (
+	"slices"
+	"strings"
+)
+
+// findSecrets returns the secrets in text. It runs on every SQL text, so it reads only around
+// the marks that a secret must have, which a vectorised search finds: = or :, LTAI or CAIS.
+func findSecrets(text string) []match {
+	var matches []match
+	for _, mark := range []byte{'=', ':'} {
+		for at := 0; ; at++ {
+			next := strings.IndexByte(text[at:], mark)
+			if next < 0 {
+				break
+			}
+			at += next
+			m := assignment(text, at)
+			if mark == ':' && m.level == public {
+				m = login(text, at)
+			}
+			if m.level != public {
+				matches, at = append(matches, m), m.end-1
+			}
+		}
+	}
+	return appendAccessKeys(matches, text)
+}
+
+// assignment judges the value after the = or : at position mark.
+func assignment(text string, mark int) match {
+	keyEnd := skipBack(text, mark, isSpace)
+	quotedKey := keyEnd > 0 && isQuote(text[keyEnd-1])
+	if quotedKey {
+		keyEnd = skipBack(text, keyEnd-1, func(b byte) bool { return b == '\\' })
+	}
+	keyStart := skipBack(text, keyEnd, isKeyByte)
+	key := text[keyStart:keyEnd]
+	before := text[:skipBack(text, keyStart, isSpace)]
+	inSet := text[mark] == '=' && len(before) < keyStart && len(before) >= 3 && strings.EqualFold(before[len(before)-3:], "set")
+	hint := hintOf(key)
+	if hint == noHint && !inSet {
+		return match{}
+	}
+
+	start := skip(text, mark+1, isSpace)
+	tight := keyEnd == mark && start == mark+1
+	inURL := tight && text[mark] == '=' && keyStart > 0 && strings.IndexByte("?&;", text[keyStart-1]) >= 0
+	start, end, quotedValue := valueAt(text, start, inSet, inURL)
+	m := match{start: start, end: end, level: judge(key, text[start:end]), label: key}
+
+	qualified := strings.Contains(key, ".")
+	switch {
+	case m.level == public:
+	case Injected(key):
+		m.level = private
+	case isAccessKeySecret(text[start:end]) && (quotedValue || inSet || inURL):
+	case inURL && strings.IndexByte("([", text[start]) >= 0: // a pattern that extracts the parameter
+		m.level = public
+	case inSet && qualified, (inURL || quotedKey && quotedValue) && (hint != anyKey || qualified):
+	case inSet, quotedKey, quotedValue && hint != anyKey, inURL, tight && !strings.Contains(text[start:end], "."):
+		m.level = private // as likely a column of the user's, as in WHERE password = 'x'
+	default:
+		m.level = public // a comparison of two columns
+	}
+	return m
+}
+
+// maxValue bounds the search for a value's end, which keeps the scan linear. STS tokens, the
+// longest secrets, have about 2,000 characters.
+const maxValue = 8 << 10
+
+// valueAt returns the bounds of the value that starts at position at, without its quotes.
+func valueAt(text string, at int, inSet, inURL bool) (start, end int, quoted bool) {
+	text = text[:min(len(text), at+maxValue)]
+	if open := skip(text, at, func(b byte) bool { return b == '\\' }); !inURL && open < len(text) && isQuote(text[open]) {
+		closer := text[at : open+1]
+		for end = open + 1; end < len(text) && !strings.HasPrefix(text[end:], closer); end++ {
+			if text[end] == '\\' && open == at {
+				end++
+			}
+		}
+		return open + 1, min(end, len(text)), true
+	}
+	stops := " \t\r\n;&'\"\\"
+	if inSet {
+		stops = ";\r\n"
+	}
+	return at, skip(text, at, func(b byte) bool { return strings.IndexByte(stops, b) < 0 }), false
+}
+
+// login judges what follows the colon at position mark, in scheme://user:password@host
+// and in Oracle's thin:user/password@host.
+func login(text string, mark int) match {
+	start, divider := mark+len("://"), ":"
+	if strings.HasSuffix(text[:mark], "oracle:thin") {
+		start, divider = mark+1, "/"
+	} else if !strings.HasPrefix(text[mark:], "://") {
+		return match{}
+	}
+	const maxLogin = 256
+	address := text[start:skip(text[:min(len(text), start+maxLogin)], start, func(b byte) bool { return !isSpace(b) && !isQuote(b) })]
+	at := strings.IndexByte(address, '@')
+	if at < 0 {
+		return match{}
+	}
+	host, _, _ := strings.Cut(address[at:], "/")
+	at += strings.LastIndexByte(host, '@') // a password may hold an @ too
+
+	user, pass, _ := strings.Cut(address[:at], divider)
+	digits := skip(pass, 0, isDigit)
+	isPort := digits > 0 && digits < len(pass) && strings.IndexByte("/?;", pass[digits]) >= 0
+	if isPort || strings.Contains(user, "/") || isPlaceholder(pass) {
+		return match{}
+	}
+	scheme := strings.ToLower(text[skipBack(text, mark, isAlnum):mark])
+	return match{start: start, end: start + at, level: credential, label: scheme + " address"}
+}
+
+// minToken is well below the length of an STS token and above that of any word.
+const minToken = 32
+
+// appendAccessKeys adds AccessKey ids, the secrets that stand in the same text, and STS tokens.
+func appendAccessKeys(matches []match, text string) []match {
+	known, sawID := len(matches), false
+	add := func(m match) {
+		// What a key or an address has named already is one secret, not two.
+		const searched = 64
+		if slices.ContainsFunc(matches[:min(known, searched)], func(k match) bool {
+			return k.level == credential && k.start < m.end && m.start < k.end
+		}) {
+			m.level = private
+		}
+		matches = append(matches, m)
+	}
+	for at := 0; ; {
+		next := strings.Index(text[at:], "AI") // in both prefixes
+		if next < 0 {
+			break
+		}
+		at += next
+		start, end := max(at-2, 0), skip(text, at, isAlnum)
+		if isAccessKeyID(text[start:end]) {
+			sawID = true
+			add(match{start: start, end: end, level: private})
+		} else if start = max(at-1, 0); strings.HasPrefix(text[start:], "CAIS") && (start == 0 || !isAlnum(text[start-1])) {
+			if end = skip(text, at, isBase64); end-start >= minToken {
+				add(match{start: start, end: end, level: credential, label: "STS token"})
+			}
+		}
+		at = end
+	}
+	for at := 0; sawID && at < len(text); at++ {
+		end := skip(text, at, isAlnum)
+		if end-at == secretLength && (at == 0 || text[at-1] != '_') && !strings.HasPrefix(text[end:], "_") {
+			add(match{start: at, end: end, level: credential, label: "AccessKey secret"})
+		}
+		at = end
+	}
+	return matches
+}

@@ -1,0 +1,122 @@
+package secret
+
+import (
+	"slices"
+	"strings"
+)
+
+// Injected reports whether the platform or a client adds the setting key by itself.
+func Injected(key string) bool {
+	switch key {
+	case "biz_id", "user_agent", "odps.sql.select.output.format", "odps.sql.submit.mode":
+		return true
+	}
+	return strings.HasPrefix(key, "SKYNET_") || strings.HasPrefix(key, "EXT_") ||
+		strings.HasPrefix(key, "PYODPS_") || strings.HasPrefix(key, "odps.idata.")
+}
+
+// A hint is what a key's name says of its value.
+type hint uint8
+
+const (
+	noHint     hint = iota
+	identifier      // names an AccessKey id or a machine
+	anyKey          // ends in the word key, as my.oss.key does, but my.sort.key too
+	token           // a credential unless short, as a count of tokens is
+	password
+)
+
+var (
+	// Endings are compared in lower case, without separators.
+	endings = []struct {
+		text string
+		hint hint
+	}{
+		{"password", password}, {"passwd", password}, {"pwd", password}, {"passphrase", password},
+		{"secret", password}, {"accesskey", password}, {"secretkey", password}, {"privatekey", password},
+		{"apikey", password}, {"authkey", password}, {"accountkey", password},
+		{"token", token}, {"credential", token}, {"credentials", token}, {"authorization", token},
+		{"accessid", identifier}, {"accesskeyid", identifier}, {"signature", identifier},
+		{"userenv", identifier}, {"skynetconnection", identifier}, {"submitheaders", identifier},
+	}
+
+	// Words count only when they stand alone at the end: primarykey and task hint at nothing.
+	lastWords = map[string]hint{"key": anyKey, "ak": identifier, "sk": token, "pass": token}
+
+	// credentialWords anywhere in a key make a last word key mean a credential.
+	credentialWords = []string{"oss", "s3", "access", "api", "app", "auth", "sts", "secret", "password", "encrypt", "encryption"}
+)
+
+// hintOf is called for every assignment in every SQL text, so it does not allocate.
+func hintOf(key string) hint {
+	var buf [16]byte // as long as the longest ending
+	start, word := len(buf), 0
+	for i := len(key) - 1; i >= 0 && start > 0; i-- {
+		switch b := key[i]; {
+		case isLetter(b):
+			start--
+			buf[start] = b | 0x20
+		case isDigit(b) && start == len(buf): // password2
+		case word == 0:
+			word = len(buf) - start
+		}
+	}
+	tail := buf[start:]
+	if len(tail) < 2 {
+		return noHint
+	}
+	for _, e := range endings {
+		if n := len(tail) - len(e.text); n >= 0 && tail[n] == e.text[0] && string(tail[n:]) == e.text {
+			return e.hint
+		}
+	}
+	if word == 0 {
+		word = len(tail)
+	}
+	return lastWords[string(tail[len(tail)-word:])]
+}
+
+// minCredential is the length below which a value under a doubtful key is taken for a number or a name.
+const minCredential = 8
+
+// judge returns the level of a whole value, given the key that it is assigned to.
+func judge(key, value string) level {
+	value = strings.Trim(value, ` "'`)
+	if isPlaceholder(value) {
+		return public
+	}
+	hint, long := hintOf(key), len(value) >= minCredential
+	switch {
+	case isAccessKeyID(value):
+		return private
+	case hint == password, hint == token && long, isAccessKeySecret(value):
+		return credential
+	case hint == anyKey && long && hasWord(key, credentialWords), hint == anyKey && isRandom(value):
+		return credential
+	case hint == anyKey && !Injected(key) && !hasWord(key, credentialWords) && strings.Trim(value, "abcdefghijklmnopqrstuvwxyz_,. ") == "":
+		return public // column names
+	case hint != noHint, hasWord(key, []string{"password", "passwd", "secret"}):
+		return private
+	}
+	return public
+}
+
+func hasWord(key string, words []string) bool {
+	for word := range strings.FieldsFuncSeq(key, func(r rune) bool { return r == '.' || r == '_' || r == '-' }) {
+		if slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(w, word) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// isPlaceholder reports whether value is a switch, or only marks where a secret would go.
+func isPlaceholder(value string) bool {
+	for _, brackets := range [][2]string{{"${", "}"}, {"<", ">"}, {"{{", "}}"}} {
+		if strings.HasPrefix(value, brackets[0]) && strings.Index(value, brackets[1]) == len(value)-len(brackets[1]) {
+			return true
+		}
+	}
+	return strings.Trim(value, "*xX?%") == "" || value == "%s" ||
+		strings.EqualFold(value, "true") || strings.EqualFold(value, "false") || strings.EqualFold(value, "null")
+}

@@ -1,0 +1,100 @@
+// Package secret recognises credentials and network addresses in exported text, and masks them.
+//
+// It masks more than it calls a credential: hiding a harmless value costs little,
+// while a false alarm about a leak costs trust.
+package secret
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"jobaudit/ingest/internal/jsonobject"
+)
+
+// Masked stands in for what was hidden.
+const Masked = "***"
+
+// A level says how a value must be treated.
+type level uint8
+
+const (
+	public     level = iota
+	private          // masked, but nothing to report: an id, an address, a value in doubt
+	credential       // masked and reported
+)
+
+// A match is a stretch of text that is not public.
+type match struct {
+	start, end int
+	level      level
+	label      string // says what the stretch is without quoting it
+}
+
+// Credentials returns a label for each credential in text: the key that it is assigned to, or its kind.
+func Credentials(text string) (labels []string) {
+	for _, m := range findSecrets(text) {
+		if m.level == credential {
+			labels = append(labels, Mask(m.label))
+		}
+	}
+	return labels
+}
+
+// IsCredential reports whether a person put a credential in the setting key.
+func IsCredential(key, value string) bool {
+	return !Injected(key) && (judge(key, value) == credential || len(Credentials(value)) > 0)
+}
+
+// Mask returns text with its secrets and addresses hidden.
+func Mask(text string) string {
+	matches := appendLoose(findSecrets(text), text)
+	if len(matches) == 0 {
+		return text
+	}
+	slices.SortFunc(matches, func(a, b match) int { return cmp.Compare(a.start, b.start) })
+	var out strings.Builder
+	at := 0
+	for i, m := range matches {
+		if i == 0 || m.start > at {
+			out.WriteString(text[at:m.start])
+			out.WriteString(Masked)
+		}
+		// Line breaks stay, so that the lines of a script keep their numbers.
+		if m.end > at {
+			out.WriteString(strings.Repeat("\n", strings.Count(text[max(at, m.start):m.end], "\n")))
+			at = m.end
+		}
+	}
+	return out.String() + text[at:]
+}
+
+// MaskValue returns the value of the setting key, fit to be shown.
+func MaskValue(key, value string) string {
+	if judge(key, value) != public {
+		return Masked
+	}
+	return Mask(value)
+}
+
+// MaskSettings returns a settings object fit to be shown, spelled as it was but for what is hidden.
+// It returns "" for a text that is not a JSON object, where there is no telling what is a value.
+func MaskSettings(settings string) string {
+	var out []byte
+	at := 0
+	err := jsonobject.Each(settings, func(key string, value gjson.Result) {
+		out = append(out, Mask(settings[at:value.Index])...)
+		at = value.Index + len(value.Raw)
+		if text := jsonobject.Text(value); MaskValue(key, text) != text {
+			out = gjson.AppendJSONString(out, MaskValue(key, text))
+		} else {
+			out = append(out, value.Raw...)
+		}
+	})
+	if err != nil {
+		return ""
+	}
+	return string(out) + settings[at:]
+}

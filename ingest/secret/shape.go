@@ -1,0 +1,120 @@
+package secret
+
+import (
+	"net"
+	"net/netip"
+	"strings"
+)
+
+// secretLength is that of every AccessKey secret.
+const secretLength = 30
+
+func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
+func isDigit(b byte) bool  { return '0' <= b && b <= '9' }
+func isAlnum(b byte) bool  { return isLetter(b) || isDigit(b) }
+func isSpace(b byte) bool  { return b == ' ' || '\t' <= b && b <= '\r' }
+func isQuote(b byte) bool  { return b == '"' || b == '\'' }
+func isKeyByte(b byte) bool {
+	return isAlnum(b) || b == '.' || b == '_' || b == '-'
+}
+func isBase64(b byte) bool { return isAlnum(b) || b == '+' || b == '/' || b == '=' || b == '%' }
+
+// skip returns the position of the first byte from at on that is not in the class.
+func skip(text string, at int, in func(byte) bool) int {
+	for at < len(text) && in(text[at]) {
+		at++
+	}
+	return at
+}
+
+// skipBack returns where the run of the class that ends before at starts.
+func skipBack(text string, at int, in func(byte) bool) int {
+	for at > 0 && in(text[at-1]) {
+		at--
+	}
+	return at
+}
+
+func isAccessKeyID(s string) bool {
+	permanent := strings.HasPrefix(s, "LTAI") && len(s) <= 4+22
+	return (permanent || strings.HasPrefix(s, "STS.")) && len(s) >= 4+12 && skip(s, 4, isAlnum) == len(s)
+}
+
+// isAccessKeySecret reports whether s looks like one with nothing else to go by. Of 30 random
+// letters and digits, about 13 are capitals and 13 are not; a name in camel case has under six.
+func isAccessKeySecret(s string) bool {
+	if len(s) != secretLength || skip(s, 0, isAlnum) != len(s) {
+		return false
+	}
+	upper, lower, _ := census(s)
+	return upper >= 6 && lower >= 6
+}
+
+// isRandom reports whether s looks generated: long, unbroken, with both letters and digits.
+func isRandom(s string) bool {
+	upper, lower, digits := census(s)
+	return len(s) >= 16 && skip(s, 0, isBase64) == len(s) && digits > 0 && upper+lower > 0
+}
+
+func census(s string) (upper, lower, digits int) {
+	for i := range len(s) {
+		switch b := s[i]; {
+		case isDigit(b):
+			digits++
+		case isLetter(b) && b < 'a':
+			upper++
+		case isLetter(b):
+			lower++
+		}
+	}
+	return upper, lower, digits
+}
+
+// appendLoose adds what is masked on its looks alone: AccessKey secrets, STS ids and addresses.
+func appendLoose(matches []match, text string) []match {
+	for at := 0; at < len(text); at++ {
+		end := skip(text, at, isAlnum)
+		if id := skip(text, min(end+1, len(text)), isAlnum); text[at:end] == "STS" && isAccessKeyID(text[at:id]) {
+			end = id
+		} else if !isAccessKeySecret(text[at:end]) {
+			at = end
+			continue
+		}
+		matches = append(matches, match{start: at, end: end, level: private})
+		at = end
+	}
+	for at := 0; at < len(text); at++ {
+		end := skip(text, at, func(b byte) bool { return isAlnum(b) || b == '.' || b == ':' || b == '-' })
+		if end-at >= len("1.1.1.1") {
+			matches = appendAddresses(matches, text[at:end], at)
+		}
+		at = end
+	}
+	return matches
+}
+
+// appendAddresses adds the IP and MAC addresses in word, which stands at the given position.
+func appendAddresses(matches []match, word string, at int) []match {
+	if strings.Count(word, ":") >= 2 || strings.Count(word, "-") >= 5 {
+		// The address may follow a label, as in MAC:00:16:3e:00:00:01.
+		for _, start := range []int{0, strings.IndexByte(word, ':') + 1} {
+			rest := strings.TrimRight(word[start:], ".")
+			_, notIP := netip.ParseAddr(rest)
+			if _, notMAC := net.ParseMAC(rest); notIP == nil || notMAC == nil {
+				return append(matches, match{start: at + start, end: at + start + len(rest), level: private})
+			}
+		}
+	}
+	if strings.Count(word, ".") < 3 {
+		return matches
+	}
+	for start := 0; start < len(word); start++ {
+		end := skip(word, start, func(b byte) bool { return b != ':' && b != '-' })
+		part := strings.TrimRight(word[start:end], ".")
+		if _, err := netip.ParseAddr(part); err == nil {
+			matches = append(matches, match{start: at + start, end: at + start + len(part), level: private})
+		}
+		start = end
+	}
+	return matches
+}

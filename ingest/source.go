@@ -1,0 +1,135 @@
+package ingest
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"jobaudit/ingest/table"
+)
+
+// A source is one file of an export.
+type source struct {
+	path   string
+	named  bool // given by name, not found in a folder
+	stream bool // can be read only once
+
+	has       table.Columns
+	partition []partitionValue
+	rows      atomic.Int64
+
+	mu       sync.Mutex
+	reader   table.Reader // nil while closed
+	users    int
+	finished bool
+	cleanups []func() error
+}
+
+// A partitionValue is what a folder such as ds=20261102 says of the files in it.
+type partitionValue struct {
+	column table.Column
+	text   string
+}
+
+// probe learns the file's columns. Unless told to keep it open, it closes the file if it can.
+func (s *source) probe(opts *Options, keepOpen bool) error {
+	if err := s.open(opts); err != nil {
+		return err
+	}
+	s.has = s.reader.Columns()
+	folder, _ := filepath.Abs(filepath.Dir(s.path)) // on failure, no folder supplies anything
+	for _, name := range slices.Backward(strings.Split(folder, string(filepath.Separator))) {
+		key, value, ok := strings.Cut(name, "=")
+		if c := table.Lookup(key); ok && c != table.Unused && !s.has.Has(c) && !s.stream && value != "__HIVE_DEFAULT_PARTITION__" {
+			s.partition = append(s.partition, partitionValue{c, value})
+			s.has |= table.Set(c)
+		}
+	}
+	if !keepOpen && !s.stream {
+		s.close()
+	}
+	return nil
+}
+
+func (s *source) open(opts *Options) (err error) {
+	r := opts.Stdin
+	if s.path != Stdin {
+		file, err := os.Open(s.path)
+		if err != nil {
+			return err
+		}
+		r, s.cleanups = file, append(s.cleanups, file.Close)
+	}
+	if s.reader, err = s.openFormat(r, false, opts); err != nil {
+		s.close()
+	}
+	return err
+}
+
+// randomAccess returns all of r for a format that seeks. Unless r is a file,
+// that takes a temporary copy of rest, which reads what r held.
+func (s *source) randomAccess(r, rest io.Reader) (*io.SectionReader, error) {
+	if file, ok := r.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return io.NewSectionReader(file, 0, info.Size()), nil
+		}
+	}
+	spool, err := os.CreateTemp("", "jobaudit-")
+	if err != nil {
+		return nil, err
+	}
+	// The copy holds secrets. Unlinked now, it is gone even if the process is killed;
+	// Windows allows that only once it is closed.
+	if os.Remove(spool.Name()) != nil {
+		s.cleanups = append(s.cleanups, func() error { return os.Remove(spool.Name()) })
+	}
+	s.cleanups = append(s.cleanups, spool.Close)
+	size, err := io.Copy(spool, rest)
+	return io.NewSectionReader(spool, 0, size), err
+}
+
+// share calls read with the file's reader, unless all its rows have been handed out.
+// Goroutines may overlap; the last to return closes the file.
+func (s *source) share(opts *Options, read func(table.Reader) error) error {
+	reader, err := s.join(opts)
+	if reader == nil {
+		return err
+	}
+	defer s.leave()
+	return read(reader)
+}
+
+func (s *source) join(opts *Options) (table.Reader, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.reader == nil && !s.finished {
+		if err := s.open(opts); err != nil {
+			s.finished = true
+			return nil, err
+		}
+	}
+	if s.reader != nil {
+		s.users++
+	}
+	return s.reader, nil
+}
+
+func (s *source) leave() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.finished = true
+	if s.users--; s.users == 0 {
+		s.close()
+	}
+}
+
+func (s *source) close() {
+	for _, cleanup := range slices.Backward(s.cleanups) {
+		_ = cleanup() // nothing was written, so nothing can be lost
+	}
+	s.reader, s.cleanups = nil, nil
+}

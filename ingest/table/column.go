@@ -1,0 +1,126 @@
+package table
+
+import (
+	"iter"
+	"math/bits"
+	"strings"
+)
+
+// A Column is a column of the history view that jobaudit can use.
+type Column uint8
+
+// The columns. Unused stands for every other column of an export.
+const (
+	Unused Column = iota
+	Catalog
+	Schema
+	TaskName
+	TaskType
+	InstID
+	Status
+	OwnerID
+	OwnerName
+	Priority
+	StartTime
+	EndTime
+	InputBytes
+	SQL
+	Quota
+	CostCPU
+	Settings
+	NodeID
+	NodeName
+	NodeOnDuty
+	NodePriority
+	DagType
+	DS
+
+	// NumColumns is the length of an array indexed by Column.
+	NumColumns
+)
+
+var columnNames = [NumColumns]string{
+	Catalog:      "task_catalog",
+	Schema:       "task_schema",
+	TaskName:     "task_name",
+	TaskType:     "task_type",
+	InstID:       "inst_id",
+	Status:       "status",
+	OwnerID:      "owner_id",
+	OwnerName:    "owner_name",
+	Priority:     "priority",
+	StartTime:    "start_time",
+	EndTime:      "end_time",
+	InputBytes:   "input_bytes",
+	SQL:          "operation_text",
+	Quota:        "quota_name",
+	CostCPU:      "cost_cpu",
+	Settings:     "settings",
+	NodeID:       "ext_node_id",
+	NodeName:     "ext_node_name",
+	NodeOnDuty:   "ext_node_onduty",
+	NodePriority: "ext_node_priority",
+	DagType:      "ext_dagtype",
+	DS:           "ds",
+}
+
+var columnsByName = func() map[string]Column {
+	byName := make(map[string]Column, NumColumns)
+	for c := range Every.All() {
+		byName[c.String()] = c
+	}
+	return byName
+}()
+
+// String returns the column's name in the view.
+func (c Column) String() string { return columnNames[c] }
+
+// Lookup returns the column that a header cell names, or Unused.
+func Lookup(header string) Column {
+	if c, ok := columnsByName[header]; ok {
+		return c
+	}
+	return columnsByName[normalize(header)]
+}
+
+// normalize turns a header such as " T.Inst ID" into the view's spelling.
+func normalize(header string) string {
+	name := header[strings.LastIndexByte(header, '.')+1:]
+	name = strings.ToLower(strings.Trim(name, "\ufeff`\"'"))
+	return strings.Join(strings.Fields(strings.ReplaceAll(name, "-", " ")), "_")
+}
+
+// Columns is a set of columns.
+type Columns uint32
+
+// Every is the set of all columns but Unused.
+const Every Columns = 1<<NumColumns - 2
+
+// Quantities are the columns whose cells may be of kind Number.
+const Quantities Columns = 1<<InputBytes | 1<<CostCPU
+
+// Set returns the set that holds the given columns.
+func Set(columns ...Column) Columns {
+	var s Columns
+	for _, c := range columns {
+		s |= 1 << c
+	}
+	return s & Every
+}
+
+// Has reports whether c is in the set.
+func (s Columns) Has(c Column) bool { return s&(1<<c) != 0 }
+
+// Len returns the number of columns in the set.
+func (s Columns) Len() int { return bits.OnesCount32(uint32(s)) }
+
+// All yields the columns of the set in order.
+func (s Columns) All() iter.Seq[Column] {
+	return func(yield func(Column) bool) {
+		for rest := uint32(s); rest != 0; rest &= rest - 1 {
+			if !yield(Column(bits.TrailingZeros32(rest))) {
+				return
+			}
+		}
+	}
+}

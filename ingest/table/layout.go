@@ -1,0 +1,90 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// ErrNotHistory reports a table that has nothing to audit.
+var ErrNotHistory = errors.New("not an export of tasks_history: it has neither a settings nor a priority column")
+
+// TitleRows is how many rows may stand above a header.
+const TitleRows = 50
+
+// A Layout says which column stands at each position of a row.
+type Layout struct {
+	Names   []string // in the view's spelling
+	Columns []Column
+	Has     Columns
+}
+
+// The layouts of the two views, by which a file without a header is read.
+var (
+	TenantView = NewLayout(strings.Fields(`task_catalog task_name task_type inst_id status owner_id
+		owner_name result priority submit_time start_time end_time input_records output_records
+		input_bytes lowfrequency_storage_input_bytes longterm_storage_input_bytes oss_input_bytes
+		tablestore_input_bytes output_bytes input_tables output_tables operation_text signature
+		quota_name complexity cost_cpu cost_mem cost_indicators settings ext_platform_id ext_node_id
+		ext_bizdate ext_task_id ext_dagtype ext_node_name ext_node_onduty ext_node_priority
+		ext_node_cyctype ext_subtask_id ds`))
+	ProjectView = NewLayout(strings.Fields(`task_catalog task_schema task_name task_type inst_id status
+		owner_id owner_name result start_time end_time input_records output_records input_bytes
+		output_bytes input_tables output_tables operation_text signature complexity cost_cpu cost_mem
+		settings ds`))
+)
+
+// NewLayout maps the cells of a header to columns.
+func NewLayout(header []string) Layout {
+	var l Layout
+	for _, cell := range header {
+		name := normalize(cell)
+		l.Names = append(l.Names, name)
+		l.Columns = append(l.Columns, columnsByName[name])
+	}
+	l.Has = Set(l.Columns...)
+	return l
+}
+
+// Auditable reports whether the columns include one that can show a priority.
+func (s Columns) Auditable() bool { return s.Has(Settings) || s.Has(Priority) }
+
+// Check returns an error unless rows of this layout are jobs that can be audited.
+func (l Layout) Check() error {
+	if !l.Has.Auditable() {
+		return ErrNotHistory
+	}
+	if slices.Contains(l.Names, "cnt") && !l.Has.Has(InstID) && !l.Has.Has(Settings) {
+		return errors.New("holds counts (a cnt column), not jobs: export the rows of tasks_history themselves")
+	}
+	for i, c := range l.Columns {
+		if c != Unused && slices.Index(l.Columns, c) != i {
+			return fmt.Errorf("has two columns named %s: remove one", c)
+		}
+	}
+	return nil
+}
+
+// IsHeader reports whether cells repeat the header, as they do where files were joined.
+// A header with other columns is an error, since the rows below it would be misread.
+func (l Layout) IsHeader(cells []string) (bool, error) {
+	// Nearly every row is dismissed by one look at a cell that never holds a column's name.
+	at := slices.Index(l.Columns, Settings)
+	if at < 0 {
+		at = slices.Index(l.Columns, Priority)
+	}
+	if len(cells) == len(l.Columns) {
+		if cell := cells[at]; cell == "" || cell[0] == '{' || len(cell) == 1 {
+			return false, nil
+		}
+	}
+	other := NewLayout(cells)
+	switch {
+	case !other.Has.Auditable():
+		return false, nil
+	case slices.Equal(other.Columns, l.Columns):
+		return true, nil
+	}
+	return true, errors.New("a second header names other columns than the first: give the two files separately")
+}

@@ -1,0 +1,106 @@
+// Package table is the contract between the input formats and the scan:
+// every format is a Reader of the same Row.
+package table
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"unsafe"
+)
+
+// MaxRowBytes is the size of the largest row that is read. MaxCompute caps a cell at 8 MB,
+// so a longer row is damage, usually an unclosed quote.
+const MaxRowBytes = 32 << 20
+
+// ErrRowTooLong reports a row of more than MaxRowBytes.
+var ErrRowTooLong = fmt.Errorf("the row is longer than the limit of %d MiB", MaxRowBytes>>20)
+
+// UTCOffset is how many seconds the clock of an export runs ahead of UTC. The view's
+// days begin at midnight in UTC+8.
+const UTCOffset = 8 * 60 * 60
+
+// A Reader reads the rows of one file.
+type Reader interface {
+	// Columns returns the columns that the file has, wanted or not.
+	Columns() Columns
+
+	// Read passes rows to sink, filling in the wanted columns, until none is left.
+	// Any number of goroutines may call it at once with the same want; each row goes to one of them.
+	// After a call fails, the others finish the rows that come before the failure and return.
+	Read(ctx context.Context, want Columns, sink Sink) error
+}
+
+// A Sink receives rows on one goroutine.
+type Sink interface {
+	// Accept takes a row, or says why it is damaged. The row and its text belong to
+	// the Reader and are overwritten after the call.
+	Accept(*Row) error
+
+	// Reject is told of each damaged row. Reading stops if it returns an error.
+	Reject(*RowError) error
+}
+
+// A Row is one record of an export.
+type Row struct {
+	Cells [NumColumns]Cell
+	Has   Columns // the columns that the row's source has, null or not
+
+	// Separator is that of the text file that the row came from, else 0.
+	// It is the only hint at the locale in which numbers were spelled.
+	Separator byte
+}
+
+// Clone returns a copy that shares no memory with the Reader.
+func (r *Row) Clone() *Row {
+	clone := *r
+	for i := range clone.Cells {
+		clone.Cells[i].Text = strings.Clone(clone.Cells[i].Text)
+	}
+	return &clone
+}
+
+// A Cell is a value as its format stores it. The zero Cell is null.
+type Cell struct {
+	Text   string
+	Number float64
+	Kind   Kind
+}
+
+// Kind says which field of a Cell holds its value.
+type Kind uint8
+
+// The kinds of cell.
+const (
+	Text    Kind = iota // Cell.Text, which is empty for null
+	Number              // Cell.Number
+	Clock               // Cell.Number, as seconds on the local clock since 1970-01-01 00:00
+	Instant             // like Clock, but said to be in UTC, which writers also say of local times
+)
+
+// A RowError is damage at a known place, as opposed to a failure to read the file.
+type RowError struct {
+	Line int64  // counted from 1
+	Unit string // what Line counts, if not lines of text
+	Err  error
+}
+
+func (e *RowError) Error() string {
+	if e.Unit == "" {
+		return fmt.Sprintf("line %d: %v", e.Line, e.Err)
+	}
+	return fmt.Sprintf("%s %d: %v", e.Unit, e.Line, e.Err)
+}
+
+func (e *RowError) Unwrap() error { return e.Err }
+
+// View returns b as a string without copying it. The string changes when b does.
+func View(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
+
+// Recover, when deferred, turns a panic into *err. The libraries that decode
+// binary formats panic on many kinds of damaged input.
+func Recover(format string, err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("damaged %s: %v", format, cause)
+	}
+}

@@ -1,0 +1,115 @@
+package text
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+
+	"jobaudit/ingest/table"
+)
+
+const (
+	// chunkBytes keeps a chunk in the core's own cache between reading and splitting.
+	chunkBytes = 256 << 10
+
+	// sampleBytes is enough for a title, a header and some rows to try dialects on.
+	sampleBytes = 32 << 10
+)
+
+// A chunk is a run of whole records and the memory to split them in.
+type chunk struct {
+	text   string // a view of buf
+	line   int64  // of the first record
+	buf    []byte
+	record record
+}
+
+var chunkPool = sync.Pool{New: func() any { return new(chunk) }}
+
+// A chunker cuts a stream into chunks, for one goroutine at a time.
+type chunker struct {
+	cut func(string) int
+
+	mu      sync.Mutex
+	src     io.Reader
+	pending []byte // read but not handed out; starts at a record
+	line    int64  // of pending
+	drained bool   // src has nothing more to give
+}
+
+// sample returns the start of the stream, and whether that is all of it.
+func (c *chunker) sample() (text string, whole bool, err error) {
+	// A first line can be long: in JSON Lines it holds a whole SQL text.
+	for size := sampleBytes; ; size *= 2 {
+		if c.pending, err = c.fill(c.pending, size); err != nil {
+			return "", false, err
+		}
+		if c.drained || size > table.MaxRowBytes || bytes.Count(c.pending, newline) > 1 {
+			return string(c.pending), c.drained, nil
+		}
+	}
+}
+
+// skip drops the first n bytes of the sample.
+func (c *chunker) skip(n int) {
+	c.line += int64(bytes.Count(c.pending[:n], newline))
+	c.pending = c.pending[n:]
+}
+
+// next fills out with the next chunk, or returns io.EOF.
+func (c *chunker) next(out *chunk) (err error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.drained && len(c.pending) == 0 {
+		return io.EOF
+	}
+
+	buf, end := append(out.buf[:0], c.pending...), 0
+	c.pending = c.pending[:0]
+	for size := len(buf) + chunkBytes; end == 0; size *= 2 {
+		if len(buf) > table.MaxRowBytes {
+			c.drained = true
+			return &table.RowError{Line: c.line, Err: fmt.Errorf("%w; is a quote left open?", table.ErrRowTooLong)}
+		}
+		if buf, err = c.fill(buf, min(size, table.MaxRowBytes+chunkBytes)); err != nil {
+			return err
+		}
+		if c.drained {
+			end = len(buf)
+			break
+		}
+		end = c.cut(table.View(buf))
+	}
+	out.buf, out.text, out.line = buf, table.View(buf[:end]), c.line
+	out.record.final = c.drained
+	c.pending = append(c.pending, buf[end:]...)
+	c.line += int64(bytes.Count(buf[:end], newline))
+	return nil
+}
+
+// stop makes every later call of next return io.EOF.
+func (c *chunker) stop() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.drained, c.pending = true, nil
+}
+
+// fill reads until buf holds size bytes or the stream ends. It does not use io.ReadFull, which
+// reports a short stream with the same error as a decompressor reports a cut one.
+func (c *chunker) fill(buf []byte, size int) ([]byte, error) {
+	buf = slices.Grow(buf, max(size-len(buf), 0))
+	for len(buf) < size && !c.drained {
+		n, err := c.src.Read(buf[len(buf):size])
+		buf = buf[:len(buf)+n]
+		c.drained = err != nil
+		if err != nil && !errors.Is(err, io.EOF) {
+			return nil, err
+		}
+	}
+	return buf, nil
+}
+
+var newline = []byte{'\n'}

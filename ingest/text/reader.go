@@ -1,0 +1,181 @@
+// Package text reads the exports that are text: CSV in its dialects, the unquoted output of
+// tunnel download, the table that odpscmd prints, and JSON Lines.
+//
+// A file is cut into chunks of whole records, which any number of goroutines split into fields.
+package text
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"jobaudit/ingest/table"
+)
+
+// Options say what a file cannot say of itself.
+type Options struct {
+	Columns     []string // the columns of a file that has no header
+	SkipBadRows bool     // reading goes on past damage
+}
+
+// A syntax finds records and their fields.
+type syntax interface {
+	// cut returns the length of a prefix of data that holds only whole records, as long a one
+	// as it can find cheaply, or 0. data starts at a record, and more of the file follows it.
+	cut(data string) int
+
+	// split fills rec from the record that data starts with, and returns that record's length,
+	// damaged or not. data ends where a record or the file does.
+	split(data string, rec *record) (int, error)
+}
+
+// A record holds the fields of one row, which point into the chunk or into scratch.
+type record struct {
+	fields  []string
+	has     table.Columns // columns that the record names itself, beyond the layout's
+	wanted  uint64        // positions whose text is used; from 63 up they share the top bit
+	final   bool          // the chunk is the file's last
+	scratch []byte
+}
+
+func (r *record) wants(position int) bool { return r.wanted>>min(position, 63)&1 != 0 }
+
+func (r *record) reset() { r.fields, r.scratch, r.has = r.fields[:0], r.scratch[:0], 0 }
+
+func (r *record) blank() bool {
+	for _, field := range r.fields {
+		if strings.TrimSpace(field) != "" {
+			return false
+		}
+	}
+	return true
+}
+
+// A dialect is all that must be known to read a file's rows.
+type dialect struct {
+	syntax    syntax
+	layout    table.Layout
+	separator byte
+}
+
+// A Reader is a table.Reader of text.
+type Reader struct {
+	dialect
+	chunks *chunker
+}
+
+// Open reads the start of r, which is UTF-8, to learn its dialect.
+func Open(r io.Reader, opts Options) (*Reader, error) {
+	chunks := &chunker{src: r, line: 1}
+	sample, whole, err := chunks.sample()
+	if err != nil {
+		return nil, err
+	}
+	d, start, err := detect(sample, whole, opts)
+	if err != nil {
+		return nil, err
+	}
+	chunks.skip(start)
+	chunks.cut = d.syntax.cut
+	return &Reader{dialect: d, chunks: chunks}, nil
+}
+
+// Columns implements table.Reader.
+func (r *Reader) Columns() table.Columns { return r.layout.Has }
+
+// Read implements table.Reader.
+func (r *Reader) Read(ctx context.Context, want table.Columns, sink table.Sink) error {
+	c := chunkPool.Get().(*chunk)
+	defer chunkPool.Put(c)
+	for ctx.Err() == nil {
+		err := r.chunks.next(c)
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err == nil {
+			err = r.readChunk(c, want, sink)
+		}
+		if err != nil {
+			r.chunks.stop()
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+func (d *dialect) readChunk(c *chunk, want table.Columns, sink table.Sink) error {
+	rec := &c.record
+	rec.wanted = 0
+	used := make([]int, 0, table.NumColumns)
+	for i, column := range d.layout.Columns {
+		if want.Has(column) {
+			used = append(used, i)
+			rec.wanted |= 1 << min(i, 63)
+		}
+	}
+
+	row := table.Row{Separator: d.separator}
+	line, counted := c.line, 0
+	for at, data := 0, c.text; at < len(data); {
+		rec.reset()
+		n, err := d.syntax.split(data[at:], rec)
+		if err == nil && !rec.blank() {
+			var header bool
+			if header, err = d.layout.IsHeader(rec.fields); err != nil {
+				return &table.RowError{Line: c.line + int64(strings.Count(data[:at], "\n")), Err: err}
+			}
+			if !header {
+				if err = d.check(data[at:at+n], rec.fields); err == nil {
+					for _, i := range used {
+						row.Cells[d.layout.Columns[i]].Text = rec.fields[i]
+					}
+					row.Has = d.layout.Has | rec.has
+					err = sink.Accept(&row)
+				}
+			}
+		}
+		if err != nil {
+			line += int64(strings.Count(data[counted:at], "\n"))
+			counted = at
+			if err := sink.Reject(&table.RowError{Line: line, Err: err}); err != nil {
+				return err
+			}
+		}
+		at += n
+	}
+	return nil
+}
+
+var errCutAtSeparator = errors.New("the file ends before the row's last value: it was probably cut short")
+
+// check returns an error unless the fields split from raw make one whole row.
+func (d *dialect) check(raw string, fields []string) error {
+	width := len(d.layout.Columns)
+	if len(raw) > table.MaxRowBytes {
+		return table.ErrRowTooLong
+	}
+	// Spreadsheets pad rows with empty cells.
+	if len(fields) < width || len(fields) > width && strings.Join(fields[width:], "") != "" {
+		if !strings.HasSuffix(raw, "\n") && len(fields) < width {
+			return fmt.Errorf("the file ends after %d of the row's %d fields: it was probably cut short", len(fields), width)
+		}
+		return fmt.Errorf("the row has %d fields, not %d", len(fields), width)
+	}
+	// A last line may lack its line break, but these two columns are not empty in a whole row.
+	if last := d.layout.Columns[width-1]; raw[len(raw)-1] == d.separator && len(fields) == width &&
+		fields[width-1] == "" && (last == table.DS || last == table.Settings) {
+		return errCutAtSeparator
+	}
+	return nil
+}
+
+// cutLine returns the first line of data without its line break, and its length with it.
+func cutLine(data string) (line string, n int) {
+	line, rest, _ := strings.Cut(data, "\n")
+	return strings.TrimSuffix(line, "\r"), len(data) - len(rest)
+}
+
+// wholeLines returns data up to and including its last line break.
+func wholeLines(data string) string { return data[:strings.LastIndexByte(data, '\n')+1] }

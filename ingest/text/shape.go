@@ -1,0 +1,72 @@
+package text
+
+import "strings"
+
+// A shape is what a field looks like. Where nothing is quoted, shapes tell where fields end.
+type shape uint8
+
+const (
+	word   shape = iota // anything without a separator or a line break
+	number              // also a date such as ds
+	moment              // a date and time
+	list                // [a,b]
+	object              // {"a": "b"}, on one line
+	prose               // anything at all
+)
+
+func shapeOf(name string) shape {
+	switch name {
+	case "result", "operation_text":
+		return prose
+	case "input_tables", "output_tables":
+		return list
+	case "settings", "cost_indicators":
+		return object
+	case "complexity", "cost_cpu", "cost_mem", "ds":
+		return number
+	}
+	switch {
+	case strings.HasSuffix(name, "_time"):
+		return moment
+	case strings.HasSuffix(name, "_bytes"), strings.HasSuffix(name, "_records"):
+		return number
+	}
+	return word
+}
+
+func (s shape) holdsSeparators() bool { return s >= list }
+
+// brackets returns the bytes that enclose a value of this shape, or zeros.
+func (s shape) brackets() (opener, closer byte) {
+	switch s {
+	case list:
+		return '[', ']'
+	case object:
+		return '{', '}'
+	}
+	return 0, 0
+}
+
+// fits reports whether field, which has no space around it, can be a value of this shape.
+func (s shape) fits(field string) bool {
+	if s == prose || field == "" || field == `\N` || field == "NULL" {
+		return true
+	}
+	switch s {
+	case number, moment:
+		for i := range len(field) {
+			if b := field[i]; !isDigit(b) && strings.IndexByte("-:./ +EeTZ", b) < 0 {
+				return false
+			}
+		}
+		return isDigit(field[len(field)-1]) == (field[len(field)-1] != 'Z') && (s == number || len(field) >= len("1/2/26"))
+	case list, object:
+		// A value that lacks both brackets is odd but whole; one that lacks one is a piece.
+		// A leading quote means that the file is quoted after all.
+		opener, closer := s.brackets()
+		if (field[0] == opener) != (field[len(field)-1] == closer) || field[0] == '"' {
+			return false
+		}
+	}
+	return strings.IndexByte(field, '\n') < 0
+}

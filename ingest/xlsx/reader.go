@@ -1,0 +1,158 @@
+// Package xlsx reads exports saved as Excel workbooks.
+package xlsx
+
+import (
+	"archive/zip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/xuri/excelize/v2"
+
+	"jobaudit/ingest/table"
+)
+
+// MaxUnpackedBytes bounds a workbook, which is held in memory whole.
+// It leaves room for about 80,000 jobs with all their columns.
+const MaxUnpackedBytes = 256 << 20
+
+// A Reader is a table.Reader of every sheet in a workbook that has a history header.
+type Reader struct {
+	book   *excelize.File
+	sheets []sheet
+	has    table.Columns
+	taken  atomic.Bool
+}
+
+type sheet struct {
+	name   string
+	layout table.Layout
+	header int64 // its row
+}
+
+// Open unpacks a workbook and finds the header of each sheet.
+func Open(src *io.SectionReader) (_ *Reader, err error) {
+	defer table.Recover("workbook", &err)
+	if err := checkArchive(src); err != nil {
+		return nil, err
+	}
+	// With both limits equal, excelize writes no temporary files, which would hold secrets.
+	book, err := excelize.OpenReader(src, excelize.Options{
+		RawCellValue: true, UnzipSizeLimit: MaxUnpackedBytes, UnzipXMLSizeLimit: MaxUnpackedBytes,
+	})
+	if err != nil {
+		return nil, fmt.Errorf("damaged workbook: %w", err)
+	}
+	if props, err := book.GetWorkbookProps(); err == nil && props.Date1904 != nil && *props.Date1904 {
+		return nil, errors.New("the workbook counts dates from 1904: save it as CSV")
+	}
+
+	r := &Reader{book: book}
+	for _, name := range book.GetSheetList() {
+		s := sheet{name: name}
+		err := r.eachRow(name, func(row int64, cells []string) (bool, error) {
+			if layout := table.NewLayout(cells); layout.Has.Auditable() && layout.Has.Len() > s.layout.Has.Len() {
+				s.layout, s.header = layout, row
+			}
+			return row <= table.TitleRows, nil
+		})
+		if err != nil {
+			return nil, err
+		}
+		if s.header == 0 {
+			continue // notes or a pivot table
+		}
+		if err := s.layout.Check(); err != nil {
+			return nil, fmt.Errorf("sheet %s %w", name, err)
+		}
+		r.sheets = append(r.sheets, s)
+		r.has |= s.layout.Has
+	}
+	if len(r.sheets) == 0 {
+		return nil, table.ErrNotHistory
+	}
+	return r, nil
+}
+
+func checkArchive(src *io.SectionReader) error {
+	archive, err := zip.NewReader(src, src.Size())
+	if err != nil {
+		return fmt.Errorf("the workbook is cut short or damaged: %w", err)
+	}
+	if !slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == "xl/workbook.xml" }) {
+		return errors.New("is a zip archive but no XLSX workbook: unpack it, or save it as .xlsx or CSV")
+	}
+	var size uint64
+	for _, f := range archive.File {
+		if size += min(f.UncompressedSize64, MaxUnpackedBytes+1); size > MaxUnpackedBytes {
+			return fmt.Errorf("the workbook unpacks to more than the limit of %d MiB: save it as CSV", MaxUnpackedBytes>>20)
+		}
+	}
+	return nil
+}
+
+// Columns implements table.Reader.
+func (r *Reader) Columns() table.Columns { return r.has }
+
+// Read implements table.Reader. The first caller gets all rows: excelize reads serially.
+func (r *Reader) Read(ctx context.Context, want table.Columns, sink table.Sink) (err error) {
+	if r.taken.Swap(true) {
+		return nil
+	}
+	defer table.Recover("workbook", &err)
+	for _, s := range r.sheets {
+		err := r.eachRow(s.name, func(number int64, cells []string) (bool, error) {
+			if number <= s.header || !slices.ContainsFunc(cells, func(c string) bool { return strings.TrimSpace(c) != "" }) {
+				return true, nil
+			}
+			return true, errors.Join(ctx.Err(), s.deliver(number, cells, want, sink))
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s sheet) deliver(number int64, cells []string, want table.Columns, sink table.Sink) error {
+	at := func(err error) *table.RowError {
+		return &table.RowError{Unit: "sheet " + s.name + ", row", Line: number, Err: err}
+	}
+	if header, err := s.layout.IsHeader(cells); err != nil {
+		return at(err)
+	} else if header {
+		return nil
+	}
+	row := table.Row{Has: s.layout.Has}
+	for i, cell := range cells[:min(len(cells), len(s.layout.Columns))] {
+		if c := s.layout.Columns[i]; want.Has(c) {
+			row.Cells[c].Text = cell
+		}
+	}
+	if err := sink.Accept(&row); err != nil {
+		return sink.Reject(at(err))
+	}
+	return nil
+}
+
+// eachRow calls visit for the rows of a sheet, numbered from 1, while it returns true.
+func (r *Reader) eachRow(name string, visit func(number int64, cells []string) (bool, error)) error {
+	rows, err := r.book.Rows(name)
+	if err != nil {
+		return fmt.Errorf("damaged workbook: %w", err)
+	}
+	for number := int64(1); rows.Next(); number++ {
+		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
+		if err != nil {
+			return fmt.Errorf("damaged workbook: %w", err)
+		}
+		if more, err := visit(number, cells); err != nil || !more {
+			return errors.Join(err, rows.Close())
+		}
+	}
+	return errors.Join(rows.Error(), rows.Close())
+}
