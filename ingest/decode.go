@@ -6,14 +6,10 @@ import (
 	"fmt"
 	"math"
 	"strings"
-	"unicode/utf8"
 
 	"jobaudit/ingest/secret"
 	"jobaudit/ingest/table"
 )
-
-var errEncoding = errors.New("is not valid text in the file's encoding. " +
-	"DataWorks downloads are often GBK: try --encoding gbk, and leave it out for UTF-8")
 
 // A decoder turns rows of any format into jobs. It is the one place that parses values.
 type decoder struct {
@@ -93,8 +89,8 @@ func (d *decoder) decodeSettings(job *Job) {
 	if job.Settings, err = d.settings.read(job.RawSettings); err != nil {
 		d.failQuietly(table.Settings, err)
 	}
-	if d.showSettings && !validText(job.RawSettings, d.transcoded) {
-		d.failQuietly(table.Settings, errEncoding)
+	if d.showSettings && !ValidText(job.RawSettings, d.transcoded) {
+		d.failQuietly(table.Settings, ErrEncoding)
 	}
 }
 
@@ -165,14 +161,10 @@ func (d *decoder) text(c table.Column) string {
 // name returns the text of a cell that may be shown.
 func (d *decoder) name(c table.Column) string {
 	s := d.text(c)
-	if !validText(s, d.transcoded) {
-		d.failQuietly(c, errEncoding)
+	if !ValidText(s, d.transcoded) {
+		d.failQuietly(c, ErrEncoding)
 	}
 	return s
-}
-
-func validText(s string, transcoded bool) bool {
-	return s == "" || utf8.ValidString(s) && (!transcoded || !strings.Contains(s, "\uFFFD"))
 }
 
 // maxQuantity is far above any job's bytes or CPU cost, and keeps their sums from overflowing.

@@ -9,9 +9,6 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"jobaudit/ingest/parquet"
 	"jobaudit/ingest/table"
@@ -86,12 +83,7 @@ func (s *source) openFormat(r io.Reader, packed bool, opts *Options) (table.Read
 			return nil, fmt.Errorf("is %s, which jobaudit cannot read: export Parquet or CSV, plain or with gzip or zstd", f.name)
 		}
 	}
-	fallback := encoding.Nop // invalid UTF-8 is found in the few columns that get shown
-	if opts.Encoding != nil {
-		fallback = opts.Encoding
-	}
-	decoded := transform.NewReader(buffered, unicode.BOMOverride(fallback.NewDecoder()))
-	return text.Open(decoded, text.Options{Columns: opts.Columns, SkipBadRows: opts.SkipBadRows})
+	return text.Open(Decode(buffered, opts.Encoding), text.Options{Columns: opts.Columns, SkipBadRows: opts.SkipBadRows})
 }
 
 // A namedStream says which kind of compressed stream failed.

@@ -69,6 +69,17 @@ func clientOf(userAgent string) Client {
 	return "other"
 }
 
+// Setting returns the value that the job's settings give key, in any letter case.
+// It parses them anew, so it is for searches and not for audits.
+func (j *Job) Setting(key string) (value string, ok bool) {
+	_ = jsonobject.Each(j.RawSettings, func(name string, member gjson.Result) { // unreadable settings have no keys
+		if len(name) == len(key) && strings.EqualFold(name, key) {
+			value, ok = jsonobject.Text(member), true
+		}
+	})
+	return value, ok
+}
+
 // A span is a range of bytes in a settings text.
 type span struct{ start, end int32 }
 
@@ -117,14 +128,14 @@ func (p *settingsParser) parse(text string) error {
 		switch {
 		case field != nil:
 			*field = strings.TrimSpace(value)
-			valid = valid && validText(value, p.transcoded)
+			valid = valid && ValidText(value, p.transcoded)
 		case len(key) == len(PriorityKey) && strings.EqualFold(key, PriorityKey):
 			s.Priority = value
-			valid = valid && validText(value, p.transcoded)
+			valid = valid && ValidText(value, p.transcoded)
 		case p.keep != nil && !secret.Injected(key):
 			if flag, ok := p.keep(key, value); ok {
 				s.Flags = append(s.Flags, flag)
-				valid = valid && validText(flag.Key, p.transcoded) && validText(flag.Value, p.transcoded)
+				valid = valid && ValidText(flag.Key, p.transcoded) && ValidText(flag.Value, p.transcoded)
 			}
 		case member.Type == gjson.String && isPlain(member.Raw[1:len(member.Raw)-1]):
 			p.ignored = append(p.ignored, span{int32(member.Index + 1), int32(member.Index + len(member.Raw) - 1)})
@@ -133,8 +144,8 @@ func (p *settingsParser) parse(text string) error {
 	switch {
 	case errors.Is(err, jsonobject.ErrTooDeep):
 		return fmt.Errorf("is %w", err)
-	case !valid, err != nil && !validText(text, p.transcoded):
-		return errEncoding
+	case !valid, err != nil && !ValidText(text, p.transcoded):
+		return ErrEncoding
 	case err != nil:
 		s.State = Unreadable
 	}

@@ -57,12 +57,14 @@ func (s *source) probe(opts *Options, keepOpen bool) error {
 
 func (s *source) open(opts *Options) (err error) {
 	r := opts.Stdin
-	if s.path != Stdin {
+	if s.stream = s.path == Stdin; !s.stream {
 		file, err := os.Open(s.path)
 		if err != nil {
 			return err
 		}
 		r, s.cleanups = file, append(s.cleanups, file.Close)
+		info, err := file.Stat()
+		s.stream = err != nil || !info.Mode().IsRegular()
 	}
 	if s.reader, err = s.openFormat(r, false, opts); err != nil {
 		s.close()

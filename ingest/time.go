@@ -53,6 +53,9 @@ func (d Day) MarshalJSON() ([]byte, error) {
 	return []byte(d.Format(`"2006-01-02"`)), nil
 }
 
+// MarshalText implements encoding.TextMarshaler.
+func (d Day) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (d *Day) UnmarshalText(text []byte) (err error) {
 	*d, err = ParseDay(string(text))

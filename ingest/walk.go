@@ -33,46 +33,57 @@ func (e *FileError) Unwrap() error { return e.Err }
 
 // findSources returns the files that paths name, in an order that does not depend on theirs.
 func findSources(paths []string) (sources []*source, err error) {
-	for _, path := range paths {
-		before := len(sources)
-		if path == Stdin {
-			sources = append(sources, &source{path: path, named: true, stream: true})
-		} else if sources, err = walk(sources, path, true); err != nil {
+	for _, root := range paths {
+		found, err := Walk(root, func(name string, _ bool) bool { return !isBookkeeping(name) })
+		if err != nil {
 			return nil, err
 		}
-		if len(sources) == before {
-			return nil, &FileError{path, errors.New("the folder holds no files")}
+		if len(found) == 0 {
+			return nil, &FileError{root, errors.New("the folder holds no files")}
+		}
+		for _, path := range found {
+			sources = append(sources, &source{path: path, named: path == root})
 		}
 	}
 	slices.SortStableFunc(sources, func(a, b *source) int { return strings.Compare(a.path, b.path) })
 	return sources, nil
 }
 
-// walk follows symbolic links, unlike filepath.WalkDir, since passing one over would hide jobs.
-func walk(sources []*source, path string, named bool) ([]*source, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, &FileError{path, err}
-	}
-	if !info.IsDir() {
-		return append(sources, &source{path: path, named: named, stream: !info.Mode().IsRegular()}), nil
-	}
-	entries, err := os.ReadDir(path)
-	if err != nil {
-		return nil, &FileError{path, err}
-	}
-	for _, entry := range entries {
-		if isBookkeeping(entry.Name()) {
-			continue
-		}
-		if sources, err = walk(sources, filepath.Join(path, entry.Name()), false); err != nil {
-			return nil, err
-		}
-	}
-	return sources, nil
-}
-
 // isBookkeeping reports whether name is one of the files that UNLOAD and Spark leave beside the data.
 func isBookkeeping(name string) bool {
 	return name == ".meta" || name == "_SUCCESS" || strings.HasSuffix(name, ".crc")
+}
+
+// Walk returns root if it is a file or Stdin, and otherwise the files below it that keep accepts.
+// Unlike filepath.WalkDir it follows symbolic links, since passing one over would hide what it holds.
+func Walk(root string, keep func(name string, isDir bool) bool) (paths []string, err error) {
+	if root == Stdin {
+		return []string{root}, nil
+	}
+	if info, err := os.Stat(root); err != nil {
+		return nil, &FileError{root, err}
+	} else if !info.IsDir() {
+		return []string{root}, nil
+	}
+	entries, err := os.ReadDir(root)
+	if err != nil {
+		return nil, &FileError{root, err}
+	}
+	for _, entry := range entries {
+		path := filepath.Join(root, entry.Name())
+		isDir := entry.IsDir()
+		if entry.Type()&fs.ModeSymlink != 0 {
+			info, err := os.Stat(path)
+			isDir = err == nil && info.IsDir()
+		}
+		if !keep(entry.Name(), isDir) {
+			continue
+		}
+		below, err := Walk(path, keep)
+		if err != nil {
+			return nil, err
+		}
+		paths = append(paths, below...)
+	}
+	return paths, nil
 }

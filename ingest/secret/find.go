@@ -43,6 +43,8 @@ func assignment(text string, mark int) match {
 	if hint == noHint && !inSet {
 		return match{}
 	}
+	// No column has so many dots in its name, so this is a property whatever stands before it.
+	inSet = inSet || text[mark] == '=' && !quotedKey && strings.Count(key, ".") > 1 && hint != anyKey
 
 	start := skip(text, mark+1, isSpace)
 	tight := keyEnd == mark && start == mark+1

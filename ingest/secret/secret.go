@@ -33,20 +33,24 @@ type match struct {
 	label      string // says what the stretch is without quoting it
 }
 
-// Credentials returns a label for each credential in text: the key that it is assigned to, or its kind.
-func Credentials(text string) (labels []string) {
-	for _, m := range findSecrets(text) {
-		if m.level == credential {
-			labels = append(labels, Mask(m.label))
-		}
-	}
-	return labels
+// A Leak is a credential in a text.
+type Leak struct {
+	Label  string // the key that it is assigned to, or its kind, which has a space in it
+	Offset int
 }
 
-// IsCredential reports whether a person put a credential in the setting key.
-func IsCredential(key, value string) bool {
-	return !Injected(key) && (judge(key, value) == credential || len(Credentials(value)) > 0)
+// Credentials returns the credentials in text, in no order.
+func Credentials(text string) (leaks []Leak) {
+	for _, m := range findSecrets(text) {
+		if m.level == credential {
+			leaks = append(leaks, Leak{Mask(m.label), m.start})
+		}
+	}
+	return leaks
 }
+
+// IsCredential reports whether the whole value of the setting key is a credential that a person put there.
+func IsCredential(key, value string) bool { return !Injected(key) && judge(key, value) == credential }
 
 // Mask returns text with its secrets and addresses hidden.
 func Mask(text string) string {

@@ -1,0 +1,225 @@
+// Package audit runs the audits over one pass through the exports, and returns a Report.
+// It prints nothing.
+package audit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"jobaudit/audit/checklist"
+	"jobaudit/audit/finding"
+	"jobaudit/audit/history"
+	"jobaudit/audit/owner"
+	"jobaudit/audit/priority"
+	"jobaudit/audit/session"
+	"jobaudit/ingest"
+	"jobaudit/ingest/table"
+)
+
+// Sections is a set of audits.
+type Sections uint8
+
+// The audits.
+const (
+	Priorities Sections = 1 << iota
+	Sets
+	Owners
+	Checklist
+
+	Everything = Priorities | Sets | Owners | Checklist
+)
+
+// columns returns what the audits read beyond ingest.Core.
+func (s Sections) columns() (want table.Columns) {
+	if s&Sets != 0 {
+		want |= table.Set(table.SQL, table.InputBytes)
+	}
+	if s&Owners != 0 {
+		want |= table.Set(table.StartTime, table.InputBytes)
+	}
+	if s&Checklist != 0 {
+		want |= table.Set(table.SQL, table.StartTime, table.Quota, table.DagType)
+	}
+	return want
+}
+
+// rules returns the rules that the audits apply in full.
+func (s Sections) rules() (rules []*finding.Rule) {
+	if s != Sets {
+		rules = priority.Rules
+	}
+	if s&Sets != 0 {
+		rules = slices.Concat(rules, session.Rules)
+	}
+	return rules
+}
+
+// A Request says what to audit and how.
+type Request struct {
+	Command  string
+	Sections Sections
+	Paths    []string
+	Input    ingest.Options
+	Filters  Filters
+	Config   Config
+	Today    ingest.Day
+	FailOn   finding.Severity // the least that Report.Failing will be asked about
+
+	CodeDir  string    // holds the nodes' scripts
+	Baseline *Baseline // nil for no comparison
+	MaxAge   *int      // days by which the export may end before Today
+	MinDays  int       // of history that a verdict of ready needs
+	By       owner.By
+}
+
+// Run audits the exports.
+func Run(ctx context.Context, req *Request) (*Report, error) {
+	if err := req.Baseline.checkFilters(req.Filters); err != nil {
+		return nil, err
+	}
+	p, err := req.read(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	if err := req.checkAge(p); err != nil {
+		return nil, err
+	}
+	shown, err := p.ownedBy(string(req.Filters.Owner))
+	if err != nil {
+		return nil, err
+	}
+	code, err := req.matchCode(ctx, p.history)
+	if err != nil {
+		return nil, err
+	}
+
+	r := &Report{Schema: Schema, Command: req.Command, Filters: &req.Filters, Coverage: req.cover(p, code)}
+	findings := req.judge(p, code)
+	findings = req.Baseline.carryOver(findings, p, code)
+	r.Waivers = req.Config.apply(findings, req.Today, p.names.Matches, req.couldMatch(r.Coverage))
+	slices.SortFunc(findings, finding.Compare)
+	r.show(findings, func(f *finding.Finding) bool {
+		return f.Severity >= req.Filters.MinSeverity && (req.Filters.Owner == "" || p.names.Matches(string(req.Filters.Owner), string(f.OwnerID)))
+	})
+	req.Baseline.compare(r)
+
+	if req.Sections&Priorities != 0 {
+		var summary priority.Summary
+		for _, w := range shown {
+			for _, g := range w.Groups {
+				summary.Add(g, priority.Assess(&g.Traits, req.Filters.PriorityFrom, code.nodes[w.Workload].priorities()))
+			}
+		}
+		r.Distribution, r.Origins, r.Daily = summary.Distribution(), summary.Origins(), summary.Days()
+	}
+	if req.Sections&Sets != 0 {
+		r.Session = session.Survey(shown)
+	}
+	if req.Sections&Owners != 0 {
+		r.Owners = owner.Summarize(shown, req.By, p.total, openByWorkload(r.Findings), &p.names)
+		r.Attribution = owner.Attribute(p.history, req.By, p.total, &p.names)
+	}
+	if req.Sections&Checklist != 0 {
+		r.Checklist = checklist.Check(checklist.Input{
+			History: p.history, Findings: findings, From: req.Filters.PriorityFrom,
+			Absent: r.Coverage.absent, MinDays: req.MinDays, Gaps: r.Coverage.gaps,
+		})
+		r.Quotas = checklist.Contention(p.history, req.Filters.PriorityFrom, p.sharers(), p.names.Name)
+	}
+	return r, nil
+}
+
+// judge returns the findings of every workload.
+func (req *Request) judge(p *pass, code *codeIndex) []*finding.Finding {
+	var findings []*finding.Finding
+	var docket history.Docket
+	var claims []finding.Claim
+	for _, w := range p.history.Workloads {
+		docket.Reset(w)
+		node := code.nodes[w.Workload]
+		for _, g := range w.Groups {
+			claims = req.claims(claims[:0], &g.Traits, node)
+			for _, claim := range claims {
+				docket.Add(g, claim)
+			}
+		}
+		for _, note := range node.notes() {
+			if req.reports(note.Rule) {
+				docket.AddCode(note.Claim, note.Location)
+			}
+		}
+		findings = docket.Findings(findings, p.names.Name)
+	}
+	return findings
+}
+
+// claims appends what the audits have to say about one group.
+func (req *Request) claims(claims []finding.Claim, g *history.Traits, node *nodeCode) []finding.Claim {
+	if req.Sections != Sets {
+		if claim, ok := priority.Assess(g, req.Filters.PriorityFrom, node.priorities()).Claim(g); ok && req.wanted(claim.Rule) {
+			claims = append(claims, claim)
+		}
+	}
+	return slices.DeleteFunc(session.Claims(claims, g), func(c finding.Claim) bool { return !req.reports(c.Rule) })
+}
+
+// reports says whether findings of a rule belong in the report. A SET of the priority always does.
+func (req *Request) reports(rule *finding.Rule) bool {
+	return slices.Contains(priority.Rules, rule) || req.Sections&Sets != 0 && slices.Contains(session.Rules, rule)
+}
+
+// wanted is false for the rule that every scheduled node meets, unless anything asks for it.
+// Its findings would be most of the work of a run, only to be hidden.
+func (req *Request) wanted(rule *finding.Rule) bool {
+	return rule.Severity > finding.Info || req.Filters.MinSeverity == finding.Info || req.FailOn == finding.Info || req.Config.mentions(rule)
+}
+
+// show puts the findings that pass the filter in the report, and counts those that can fail the run.
+func (r *Report) show(findings []*finding.Finding, keep func(*finding.Finding) bool) {
+	r.Findings = []*finding.Finding{}
+	for _, f := range findings {
+		if f.Status == finding.Open {
+			r.open[f.Severity]++
+		}
+		if keep(f) {
+			r.Findings = append(r.Findings, f)
+		} else if f.Status == finding.Open && f.Severity > finding.Info {
+			r.Hidden++
+		}
+	}
+}
+
+func openByWorkload(findings []*finding.Finding) map[finding.Workload]int {
+	open := map[finding.Workload]int{}
+	for _, f := range findings {
+		if f.Status == finding.Open {
+			open[f.Workload()]++
+		}
+	}
+	return open
+}
+
+// couldMatch returns the test of whether this run would have met a waiver's finding, if it existed.
+func (req *Request) couldMatch(c *Coverage) func(*Waiver) bool {
+	rules := req.Sections.rules()
+	return func(w *Waiver) bool {
+		inProject := slices.ContainsFunc(c.Projects, func(p string) bool { return strings.EqualFold(p, w.Project) })
+		return slices.Contains(rules, FindRule(w.Rule)) && req.Filters.Since == 0 && req.Filters.Until == 0 &&
+			(inProject || w.Project == "" && len(req.Filters.Projects) == 0)
+	}
+}
+
+func (req *Request) checkAge(p *pass) error {
+	switch _, last := p.days.Span(); {
+	case req.MaxAge == nil:
+	case last == 0:
+		return errors.New("the export has no dates, so --max-age cannot be checked: export ds or end_time too")
+	case int(req.Today-last) > *req.MaxAge:
+		return fmt.Errorf("the export is stale: its last day, %s, was %s ago, and --max-age allows %d",
+			last, finding.Count(int(req.Today-last), "day"), *req.MaxAge)
+	}
+	return nil
+}

@@ -1,0 +1,170 @@
+package checklist
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+
+	"jobaudit/audit/finding"
+	"jobaudit/audit/history"
+	"jobaudit/audit/priority"
+	"jobaudit/ingest"
+	"jobaudit/ingest/table"
+)
+
+// A Quota says who would win and lose among the jobs that share one quota.
+// It tells which work meets in an hour of the day, and nothing of how long any would wait.
+type Quota struct {
+	Quota    finding.Text `json:"quota"` // empty for jobs whose quota was not exported
+	Projects []string     `json:"projects"`
+	Loads    []Load       `json:"priorities"`
+	Rivals   []Rival      `json:"rivals"`
+}
+
+// A Load is the work at one priority.
+type Load struct {
+	Priority finding.Text `json:"priority"`
+	Jobs     int64        `json:"jobs"`
+	CUHours  *float64     `json:"cu_hours"`
+	ByHour   []float64    `json:"cu_hours_by_hour"` // by the hour of starting; nil without costs
+}
+
+// A Rival is unscheduled work that would outrank scheduled production in the same hours.
+type Rival struct {
+	Kind     Kind     `json:"kind"`
+	Priority string   `json:"priority"`
+	Hours    []int    `json:"hours"`
+	CUHours  *float64 `json:"cu_hours"` // its own, in those hours
+	Outranks *float64 `json:"outranked_cu_hours"`
+	Projects []string `json:"projects"`
+	Owners   []string `json:"owners"`
+}
+
+// A Kind is a class of work.
+type Kind string
+
+// The kinds of work.
+const (
+	Scheduled Kind = "scheduled"
+	AdHoc     Kind = "ad-hoc"
+	Backfill  Kind = "backfill"
+	PAI       Kind = "pai"
+)
+
+func kindOf(g *history.Traits) Kind {
+	switch {
+	case g.IsPAI():
+		return PAI
+	case g.RunType == "3":
+		return Backfill
+	case g.NodeID != "" && (g.RunType == "0" || g.RunType == ""): // most runs that do not say are scheduled
+		return Scheduled
+	}
+	return AdHoc
+}
+
+// A pool is the jobs of one quota.
+type pool struct {
+	projects   map[string]bool
+	tallies    [priority.Default + 1]history.Tally
+	all        [priority.Default + 1]history.Hours
+	production [priority.Default + 1]history.Hours
+	others     map[rivalKey][]*history.Group
+}
+
+type rivalKey struct {
+	level int
+	kind  Kind
+}
+
+// Contention returns the quotas of h by name. sharers lists for each quota
+// the projects that use it but are not under audit.
+func Contention(h *history.History, from priority.From, sharers map[string][]string, name func(ownerID string) string) []Quota {
+	pools := map[string]*pool{}
+	for g := range h.Groups {
+		p := pools[g.Quota]
+		if p == nil {
+			p = &pool{projects: map[string]bool{}, others: map[rivalKey][]*history.Group{}}
+			pools[g.Quota] = p
+		}
+		p.add(g, priority.Assess(&g.Traits, from, nil))
+	}
+	var quotas []Quota
+	for _, quota := range slices.Sorted(maps.Keys(pools)) {
+		p := pools[quota]
+		for _, project := range sharers[quota] {
+			p.projects[project] = true
+		}
+		quotas = append(quotas, Quota{finding.Text(quota), sortedNames(p.projects), p.loads(), p.rivals(name)})
+	}
+	return quotas
+}
+
+func (p *pool) add(g *history.Group, a priority.Assessment) {
+	p.projects[g.Project] = true
+	if !a.Valid() { // DDL, or a job whose place in the queue is unknown
+		return
+	}
+	p.tallies[a.Level].Add(g.Tally)
+	p.all[a.Level].Merge(g.Hours)
+	if key := (rivalKey{a.Level, kindOf(&g.Traits)}); key.kind == Scheduled {
+		p.production[a.Level].Merge(g.Hours)
+	} else {
+		p.others[key] = append(p.others[key], g)
+	}
+}
+
+func (p *pool) loads() []Load {
+	loads := []Load{}
+	for level, t := range p.tallies {
+		if t.Jobs == 0 {
+			continue
+		}
+		load := Load{Priority: finding.Text(strconv.Itoa(level)), Jobs: t.Jobs, CUHours: t.CUHours()}
+		if load.CUHours != nil && p.all[level].Active != 0 {
+			for _, cpu := range p.all[level].CPU {
+				load.ByHour = append(load.ByHour, cpu.CUHours())
+			}
+		}
+		loads = append(loads, load)
+	}
+	return loads
+}
+
+func (p *pool) rivals(name func(string) string) []Rival {
+	rivals := []Rival{}
+	for key, groups := range p.others {
+		var behind, own history.Hours
+		for level := key.level + 1; level <= priority.Default; level++ {
+			behind.Merge(&p.production[level])
+		}
+		projects, owners := map[string]bool{}, map[string]bool{}
+		for _, g := range groups {
+			if g.Hours.Active&behind.Active != 0 {
+				own.Merge(g.Hours)
+				projects[g.Project], owners[name(g.OwnerID())] = true, true
+			}
+		}
+		r := Rival{Kind: key.kind, Priority: strconv.Itoa(key.level), Projects: sortedNames(projects), Owners: sortedNames(owners)}
+		var ownCPU, behindCPU ingest.CPU
+		for hour := range 24 {
+			if (own.Active&behind.Active)>>hour&1 != 0 {
+				r.Hours = append(r.Hours, hour)
+				ownCPU, behindCPU = ownCPU+own.CPU[hour], behindCPU+behind.CPU[hour]
+			}
+		}
+		costed := p.tallies[key.level].Has.Has(table.CostCPU)
+		r.CUHours = finding.When(costed && key.kind != PAI, ownCPU.CUHours()) // the view has no cost for PAI
+		if r.Outranks = finding.When(costed, behindCPU.CUHours()); r.Hours != nil {
+			rivals = append(rivals, r)
+		}
+	}
+	slices.SortFunc(rivals, func(a, b Rival) int { return cmp.Or(cmp.Compare(a.Priority, b.Priority), cmp.Compare(a.Kind, b.Kind)) })
+	return rivals
+}
+
+func sortedNames(set map[string]bool) []string {
+	delete(set, "")
+	return append([]string{}, slices.Sorted(maps.Keys(set))...)
+}

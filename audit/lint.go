@@ -1,0 +1,64 @@
+package audit
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"jobaudit/audit/finding"
+	"jobaudit/audit/script"
+	"jobaudit/ingest"
+)
+
+// A LintRequest says which scripts to check and how.
+type LintRequest struct {
+	Files       script.Files
+	Params      *script.Params
+	MinSeverity finding.Severity
+	Config      Config
+	Today       ingest.Day
+}
+
+// Lint checks node code. The findings are in the order of their places.
+func Lint(ctx context.Context, req *LintRequest) (*Report, error) {
+	perScript, err := script.Each(ctx, req.Files, func(s *script.Script) []*finding.Finding {
+		return codeFindings(s.Lint(script.Options{Params: req.Params, IsRule: isRule}))
+	})
+	if err != nil {
+		return nil, err
+	}
+	findings := slices.Concat(perScript...)
+	if req.Params != nil {
+		findings = append(codeFindings(req.Params.Notes), findings...)
+	}
+	r := &Report{Schema: Schema, Command: "lint", Scripts: new(len(perScript))}
+	// Lint often sees a few files of many, so it cannot tell that a waiver is unused.
+	r.Waivers = req.Config.apply(findings, req.Today, func(string, string) bool { return false }, func(*Waiver) bool { return false })
+	r.show(findings, func(f *finding.Finding) bool { return f.Severity >= req.MinSeverity })
+	return r, nil
+}
+
+// codeFindings returns the findings of one script. An id rests on the file and on how many
+// like findings come before, not on the line, so that it survives edits elsewhere.
+func codeFindings(notes []script.Note) (findings []*finding.Finding) {
+	before := map[finding.Subject]int{}
+	for _, n := range notes {
+		f := finding.New(n.Claim, finding.Workload{NodeID: string(n.File), Client: strconv.Itoa(before[n.Subject])})
+		before[n.Subject]++
+		f.Location, f.NodeName = n.Location, finding.Text(script.NodeName(string(n.File)))
+		if n.Ignored != "" {
+			f.Status, f.Waiver = finding.Waived, finding.Text(n.Ignored)
+		}
+		findings = append(findings, f)
+	}
+	return findings
+}
+
+// Plan returns what DataStudio and the scheduler submit for each statement of the scripts.
+func Plan(ctx context.Context, files script.Files) (*Report, error) {
+	plans, err := script.Each(ctx, files, (*script.Script).Plan)
+	if err != nil {
+		return nil, err
+	}
+	return &Report{Schema: Schema, Command: "lint", Plan: append([]script.Step{}, slices.Concat(plans...)...)}, nil
+}

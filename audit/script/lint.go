@@ -1,0 +1,185 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"jobaudit/audit/finding"
+	"jobaudit/audit/session"
+	"jobaudit/audit/sqltext"
+	"jobaudit/ingest/secret"
+)
+
+// DataWorks' limits on a node.
+const (
+	maxNodeBytes      = 128 << 10
+	maxNodeStatements = 200
+)
+
+// Options say how to lint.
+type Options struct {
+	Params *Params // nil leaves ${name} unchecked
+
+	// IsRule tells a rule's id from a mistake in a jobaudit:ignore comment.
+	IsRule func(id string) bool
+}
+
+// A linter checks one script, statement by statement.
+type linter struct {
+	Options
+	*Script
+	notes   []Note
+	ignores []ignore
+	session session.Session
+
+	statements int
+	previous   sqltext.Token     // the semicolon that ended the statement before
+	waiting    []int             // offsets of the SETs and USEs that no other statement has followed yet
+	worked     bool              // another kind of statement has been seen
+	throughout map[string]string // the SETs and USE that have held for every statement so far
+	leaks      map[string]bool   // the keys under which the text search found a secret
+	once       map[finding.Subject]bool
+}
+
+// Lint returns the notes on s, in the order of their places.
+func (s *Script) Lint(opts Options) []Note {
+	l := &linter{Options: opts, Script: s, throughout: map[string]string{}, leaks: map[string]bool{}, once: map[finding.Subject]bool{}}
+	if len(s.Text) > maxNodeBytes {
+		l.note(TooLarge, 0, "", fmt.Sprintf("The script has %s; the limit is 128 KB.", finding.Count(len(s.Text), "byte")))
+	}
+	for _, leak := range secret.Credentials(s.Text) {
+		l.leak(leak.Label, leak.Offset)
+	}
+	for statement := range sqltext.Statements(s.Text) {
+		l.checkComments(statement)
+		if len(statement.Tokens) > 0 {
+			l.check(statement)
+		}
+		l.previous = statement.Terminator
+	}
+	l.judgeSets()
+	for _, offset := range l.waiting {
+		l.note(SetAlone, offset, "", "No statement follows this.")
+	}
+	s.place(l.notes)
+	l.applyIgnores()
+	return l.notes
+}
+
+func (l *linter) note(rule *finding.Rule, offset int, key, message string) {
+	l.notes = append(l.notes, Note{offset: offset, Claim: finding.Claim{
+		Subject: finding.Subject{Rule: rule, Key: key}, Sources: finding.Code, Message: message,
+	}})
+}
+
+// noteOnce is note for what would be tiresome to hear at every place.
+func (l *linter) noteOnce(rule *finding.Rule, offset int, key, message string) {
+	if subject := (finding.Subject{Rule: rule, Key: key}); !l.once[subject] {
+		l.once[subject] = true
+		l.note(rule, offset, key, message)
+	}
+}
+
+func (l *linter) leak(label string, offset int) {
+	flag := session.LeakFlag(label)
+	claim, _ := session.Judge(flag, finding.Code, l.session.IsSet)
+	l.notes, l.leaks[flag.Key] = append(l.notes, Note{Claim: claim, offset: offset}), true
+}
+
+func (l *linter) check(s *sqltext.Statement) {
+	start := s.Tokens[0].Offset
+	if l.statements++; l.statements == maxNodeStatements+1 && len(l.Text) <= maxNodeBytes {
+		l.note(TooLarge, start, "", "This is statement 201; the limit is 200.")
+	}
+	if l.followsOnLine(start) {
+		l.note(OnePerLine, start, "", "This statement starts on the line where the last one ends.")
+	}
+	if l.session.Apply(s) {
+		l.checkSessionStatement(s)
+	} else {
+		l.worked, l.waiting = true, l.waiting[:0]
+		l.judgeSets()
+		l.checkWork(s)
+	}
+	l.checkTokens(s)
+}
+
+// followsOnLine reports whether offset is on the line of the previous statement's semicolon.
+func (l *linter) followsOnLine(offset int) bool {
+	return l.previous.Kind == sqltext.Semicolon && l.line(l.previous.Offset) == l.line(offset)
+}
+
+func (l *linter) checkSessionStatement(s *sqltext.Statement) {
+	start := s.Tokens[0].Offset
+	key, value, shown := "use", strings.ToLower(s.Rest()), ""
+	if set, ok := s.Set(); ok {
+		key, value, shown = strings.ToLower(set.Key), strings.ToLower(set.Value), session.FromSet(set).Key
+		if secret.IsCredential(set.Key, set.Value) && !l.leaks[shown] {
+			l.leak(set.Key, set.ValueOffset)
+		}
+	} else if s.Begins("unset") {
+		delete(l.throughout, value)
+		return
+	}
+	l.waiting = append(l.waiting, start)
+	if held, ok := l.throughout[key]; !l.worked {
+		l.throughout[key] = value
+	} else if !ok || held != value {
+		delete(l.throughout, key)
+		l.note(SetOrder, start, shown, "DataStudio applies this to the statements above it too; the scheduler does not.")
+	}
+}
+
+// judgeSets applies the settings rules to the SETs that have just come into effect.
+func (l *linter) judgeSets() {
+	for _, e := range l.session.TakeNew() {
+		if claim, ok := session.Judge(e.Flag, finding.Code, l.session.IsSet); ok {
+			l.notes = append(l.notes, Note{Claim: claim, offset: e.Offset})
+		}
+	}
+}
+
+// workerFlags are those whose documentation warns against a LIMIT, and their older names.
+var workerFlags = []string{
+	"odps.stage.mapper.split.size", "odps.stage.reducer.num", "odps.stage.joiner.num", "odps.stage.num",
+	"odps.sql.mapper.split.size", "odps.sql.reducer.instances", "odps.sql.joiner.instances",
+}
+
+// checkWork checks a statement that does work, as opposed to one about the session.
+func (l *linter) checkWork(s *sqltext.Statement) {
+	for i, t := range s.Tokens[:len(s.Tokens)-1] {
+		switch next := s.Tokens[i+1]; {
+		case t.Is("insert") && next.Is("into"):
+			l.note(InsertInto, t.Offset, "", "A rerun of the node inserts these rows again.")
+		case t.Is("limit") && (next.Kind == sqltext.Parameter || next.Text[0]-'0' <= 9):
+			if at := slices.IndexFunc(workerFlags, func(key string) bool {
+				return l.session.IsSet(key) && l.session.Value(key) != "-1"
+			}); at >= 0 {
+				l.note(LimitWorkers, t.Offset, workerFlags[at], "This LIMIT leaves one worker, whatever "+workerFlags[at]+" says.")
+			}
+		}
+	}
+	const typesFlag = "odps.sql.type.system.odps2"
+	if l.once[finding.Subject{Rule: ODPS2Types, Key: typesFlag}] || l.session.IsSet(typesFlag) && l.session.Value(typesFlag) != "false" {
+		return
+	}
+	if t, ok := findODPS2Type(s); ok {
+		l.noteOnce(ODPS2Types, t.Offset, typesFlag, strings.ToUpper(t.Text)+" is a 2.0 data type.")
+	}
+}
+
+func (l *linter) checkTokens(s *sqltext.Statement) {
+	for _, t := range s.Tokens {
+		switch {
+		case t.Kind == sqltext.Word || t.Kind == sqltext.Symbol:
+		case t.Unclosed:
+			l.note(Unclosed, t.Offset, "", "This is never closed, so the rest of the script was not checked.")
+		case t.Kind == sqltext.Address && strings.HasPrefix(strings.ToLower(t.Text), "oss://"):
+			l.note(OSSQuotes, t.Offset, "", "This OSS address has no quotes.")
+			fallthrough
+		default:
+			l.checkParameters(t)
+		}
+	}
+}

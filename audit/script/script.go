@@ -1,0 +1,93 @@
+// Package script checks the code of DataWorks nodes: its settings, by the rules that
+// judge the history, and its form, by DataWorks' own limits.
+package script
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"jobaudit/audit/finding"
+	"jobaudit/audit/sqltext"
+	"jobaudit/ingest/secret"
+)
+
+// A Script is the code of one node.
+type Script struct {
+	Path string
+	Text string
+
+	lineStarts []int    // found when first needed
+	masked     []string // the lines, likewise
+	counted    struct{ offset, line, column int }
+}
+
+// A Note is a claim about a place in a script.
+type Note struct {
+	finding.Claim
+	finding.Location
+	Ignored string // the reason in the jobaudit:ignore comment that waives it
+
+	offset int
+}
+
+// line returns the number of the line that offset is on.
+func (s *Script) line(offset int) int {
+	if s.lineStarts == nil {
+		at := 0
+		for line := range strings.Lines(s.Text + "\n") {
+			s.lineStarts, at = append(s.lineStarts, at), at+len(line)
+		}
+	}
+	line, _ := slices.BinarySearch(s.lineStarts, offset+1)
+	return line
+}
+
+// locate returns the place at offset. Calls are quickest in ascending order.
+func (s *Script) locate(offset int) finding.Location {
+	at := &s.counted
+	if line := s.line(offset); line != at.line || offset < at.offset {
+		at.offset, at.line, at.column = s.lineStarts[line-1], line, 1
+	}
+	at.column += utf8.RuneCountInString(s.Text[at.offset:offset])
+	at.offset = offset
+	if s.masked == nil {
+		s.masked = strings.Split(mask(s.Text), "\n")
+	}
+	return finding.Location{File: finding.Text(s.Path), Line: new(at.line), Column: new(at.column), Code: finding.Text(excerpt(s.masked[at.line-1]))}
+}
+
+// excerpt returns as much of a masked line as is worth showing, in memory of its own.
+func excerpt(line string) string {
+	const maxBytes = 240
+	if line = strings.TrimSpace(line); len(line) > maxBytes {
+		return strings.ToValidUTF8(line[:maxBytes], "") + "…"
+	}
+	return strings.Clone(line)
+}
+
+// mask hides the secrets of a whole script at once, since a key and its value may stand on
+// different lines. The lexer finds the SET values that a search of the text could miss.
+func mask(text string) string {
+	var out strings.Builder
+	at := 0
+	for s := range sqltext.SessionStatements(text) {
+		if set, ok := s.Set(); ok && set.Value != "" && secret.MaskValue(set.Key, set.Value) == secret.Masked {
+			end := s.Tokens[len(s.Tokens)-1].EndOffset()
+			out.WriteString(text[at:set.ValueOffset] + secret.Masked + strings.Repeat("\n", strings.Count(text[set.ValueOffset:end], "\n")))
+			at = end
+		}
+	}
+	return secret.Mask(out.String() + text[at:])
+}
+
+// place sorts the notes and gives each its location.
+func (s *Script) place(notes []Note) {
+	slices.SortStableFunc(notes, func(a, b Note) int { return cmp.Compare(a.offset, b.offset) })
+	for i := range notes {
+		n := &notes[i]
+		n.Location = s.locate(n.offset)
+		n.Key, n.Value = strings.Clone(n.Key), strings.Clone(n.Value) // or the whole text stays in memory
+	}
+}

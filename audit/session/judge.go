@@ -1,0 +1,88 @@
+// Package session judges the settings that jobs and node code give their sessions.
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"jobaudit/audit/finding"
+	"jobaudit/audit/history"
+	"jobaudit/audit/priority"
+	"jobaudit/ingest"
+)
+
+const fullScanKey = "odps.sql.allow.fullscan"
+
+// sentByDBT holds the keys that dbt sets to true in every job.
+var sentByDBT = []string{fullScanKey, "odps.sql.allow.cartesian"}
+
+// Claims appends the claims that g's flags make.
+func Claims(claims []finding.Claim, g *history.Traits) []finding.Claim {
+	isSet := func(key string) bool {
+		return slices.ContainsFunc(g.Flags, func(f history.Flag) bool { return f.Key == key })
+	}
+	for _, flag := range g.Flags {
+		c, ok := Judge(flag.Flag, flag.Sources, isSet)
+		if !ok {
+			continue
+		}
+		if c.Rule == Cost && g.Client == string(ingest.DBT) && flag.Sources == finding.Settings && slices.Contains(sentByDBT, flag.Key) {
+			c.Rule, c.Message = ClientDefault, c.Message+" dbt sends this with every job."
+		}
+		claims = append(claims, c)
+	}
+	return claims
+}
+
+// Judge returns the claim that one flag makes, if any. isSet tells of the other flags of its session.
+func Judge(flag ingest.Flag, sources finding.Sources, isSet func(key string) bool) (finding.Claim, bool) {
+	c := finding.Claim{Subject: finding.Subject{Key: flag.Key, Value: flag.Value}, Sources: sources}
+	p := Lookup(flag.Key)
+	switch {
+	case flag.Secret:
+		c.Rule, c.Message = Secret, "A credential is written out in plain text."
+	case p == nil:
+		if meant := Nearest(flag.Key); meant != nil {
+			c.Rule, c.Message = Misspelled, fmt.Sprintf("No such key is known. Was %s meant?", meant.Key)
+		}
+	case p.Key == ingest.PriorityKey:
+		return priority.SetClaim(flag.Value, sources)
+	case p.Scope == ProjectOnly:
+		c.Rule, c.Message = Ineffective, "This is a project property: only setproject changes it."
+	case flag.Value == "":
+	case !p.valid(flag.Value):
+		c.Rule, c.Message = Invalid, "It takes "+p.Values()+"."+p.defaultNote()
+	case len(p.OutrankedBy) > 0 && !slices.ContainsFunc(p.OutrankedBy, func(key string) bool { return !isSet(key) }):
+		c.Rule, c.Message = Ineffective, "It is outranked by "+finding.Names(p.OutrankedBy)+", set in the same session."
+	case p.risky(flag.Value):
+		c.Rule, c.Message, c.ShowBytes = p.Rule, p.Meaning+p.defaultNote(), p.Key == fullScanKey
+		if p.Scope == Switch {
+			c.Message += " This SET rewrites the configuration of the whole project."
+		} else if p.Default == "" && p.Max != "" && p.Firm() {
+			c.Message += " It takes " + p.Values() + "."
+		}
+	}
+	return c, c.Rule != nil
+}
+
+func (p *Property) defaultNote() string {
+	if p.Default == "" {
+		return ""
+	}
+	if p.automatic(p.Default) {
+		return " The default, -1, leaves it to the engine."
+	}
+	return " The default is " + strings.TrimSpace(p.Default+" "+p.Unit) + "."
+}
+
+// JudgedBy returns the rule that a valid value of p can break, or nil.
+func (p *Property) JudgedBy() *finding.Rule {
+	switch {
+	case p.Key == ingest.PriorityKey:
+		return priority.Override
+	case p.Scope == ProjectOnly:
+		return Ineffective
+	}
+	return p.Rule
+}

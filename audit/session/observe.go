@@ -1,0 +1,74 @@
+package session
+
+import (
+	"strings"
+
+	"jobaudit/audit/sqltext"
+	"jobaudit/ingest"
+	"jobaudit/ingest/secret"
+)
+
+// FromSettings reduces a member of settings to what the rules need. It suits ingest.Options.Flags.
+func FromSettings(key, value string) (ingest.Flag, bool) {
+	flag := reduce(key, value)
+	if secret.IsCredential(key, value) || len(secret.Credentials(value)) > 0 {
+		flag.Value, flag.Secret = "", true
+	}
+	return flag, true
+}
+
+// FromSet reduces a SET statement to what the rules need. It does not look for secrets.
+func FromSet(set sqltext.Set) ingest.Flag {
+	if strings.Contains(set.Value, "${") { // filled in at each run, so it cannot be judged
+		set.Value = ""
+	}
+	return reduce(set.Key, set.Value)
+}
+
+// reduce returns the flag in its canonical spelling, masked. It drops a value that no rule would
+// look at, or a value that differs on every run would make a group of every job.
+func reduce(key, value string) ingest.Flag {
+	value = strings.TrimSpace(value)
+	if n := len(value); n >= 2 && value[0] == value[n-1] && (value[0] == '"' || value[0] == '\'') {
+		value = value[1 : n-1]
+	}
+	p := Lookup(key)
+	switch {
+	case p == nil && Nearest(key) == nil:
+		return ingest.Flag{Key: strings.ToLower(secret.Mask(key))}
+	case p == nil:
+		if value = secret.MaskValue(key, value); strings.EqualFold(value, "true") || strings.EqualFold(value, "false") {
+			value = strings.ToLower(value)
+		}
+		return ingest.Flag{Key: strings.ToLower(key), Value: value}
+	case p.Type == "string" && p.Rule == nil && p.Scope != ProjectOnly:
+		return ingest.Flag{Key: p.Key}
+	}
+	return ingest.Flag{Key: p.Key, Value: strings.ToValidUTF8(p.canonical(secret.MaskValue(key, value)), "?")}
+}
+
+// FromSQL appends the flags that a job's SQL text leaves in effect, and one for each of its secrets.
+func FromSQL(flags []ingest.Flag, text string) []ingest.Flag {
+	for _, leak := range secret.Credentials(text) {
+		flags = append(flags, LeakFlag(leak.Label))
+	}
+	var session Session
+	for s := range sqltext.SessionStatements(text) {
+		if set, ok := s.Set(); ok && secret.IsCredential(set.Key, set.Value) {
+			flags = append(flags, LeakFlag(set.Key))
+		}
+		session.Apply(s)
+	}
+	for _, e := range session.TakeNew() {
+		flags = append(flags, e.Flag)
+	}
+	return flags
+}
+
+// LeakFlag returns the flag for a credential with the given label, which is a key or a kind.
+func LeakFlag(label string) ingest.Flag {
+	if !strings.Contains(label, " ") {
+		label = reduce(label, "").Key
+	}
+	return ingest.Flag{Key: label, Secret: true}
+}

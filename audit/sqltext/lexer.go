@@ -1,0 +1,183 @@
+// Package sqltext splits MaxCompute SQL into tokens and statements. It knows just enough
+// of the language to tell code from strings and comments, and never fails.
+package sqltext
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Kind is the class of a token.
+type Kind uint8
+
+// The kinds of token.
+const (
+	End       Kind = iota // of the text
+	Word                  // a keyword, name or number
+	String                // in quotes, or raw
+	Name                  // in backticks
+	Parameter             // ${name}
+	Address               // an unquoted URL
+	Hint                  // /*+ … */
+	Code                  // #CODE … #END CODE, which holds Java or Python
+	Symbol
+	Semicolon
+	LineComment
+	BlockComment
+)
+
+// A Token is a piece of SQL text.
+type Token struct {
+	Kind     Kind
+	Unclosed bool // it runs to the end of the text for want of its closing mark
+	Offset   int
+	Text     string
+}
+
+// Is reports whether t is the given keyword.
+func (t Token) Is(keyword string) bool {
+	return t.Kind == Word && len(t.Text) == len(keyword) && strings.EqualFold(t.Text, keyword)
+}
+
+// IsComment reports whether t is a comment. A hint is not.
+func (t Token) IsComment() bool { return t.Kind == LineComment || t.Kind == BlockComment }
+
+// EndOffset returns the position just past t.
+func (t Token) EndOffset() int { return t.Offset + len(t.Text) }
+
+// fullWidthSemicolon is what a Chinese keyboard types. The server takes it for a semicolon.
+const fullWidthSemicolon = "；"
+
+// next returns the first token at or after position at.
+func next(text string, at int) Token {
+	at = skipSpace(text, at)
+	if at == len(text) {
+		return Token{Offset: at}
+	}
+	kind, length := classify(text[at:])
+	if length < 0 {
+		return Token{Kind: kind, Unclosed: true, Offset: at, Text: text[at:]}
+	}
+	return Token{Kind: kind, Offset: at, Text: text[at : at+length]}
+}
+
+// classify returns the kind and length of the token that s starts with; -1 if it is never closed.
+func classify(s string) (Kind, int) {
+	switch first := s[0]; {
+	case isWordByte(first):
+		return word(s)
+	case first == ';':
+		return Semicolon, 1
+	case first == '\'' || first == '"':
+		return String, quotedLength(s)
+	case first == '`':
+		return Name, through(s, 1, "`")
+	case strings.HasPrefix(s, "--"):
+		line, _, _ := strings.Cut(s, "\n")
+		return LineComment, len(strings.TrimSuffix(line, "\r"))
+	case strings.HasPrefix(s, "/*+"):
+		return Hint, through(s, 2, "*/")
+	case strings.HasPrefix(s, "/*"):
+		return BlockComment, through(s, 2, "*/")
+	case strings.HasPrefix(s, "${"):
+		if n := ParameterLength(s); n > 0 {
+			return Parameter, n
+		}
+	case first == '#' && hasPrefixFold(s, "#CODE") && (len(s) == 5 || !isWordByte(s[5])):
+		return Code, codeLength(s)
+	case strings.HasPrefix(s, fullWidthSemicolon):
+		return Semicolon, len(fullWidthSemicolon)
+	}
+	_, size := utf8.DecodeRuneInString(s)
+	return Symbol, size
+}
+
+func word(s string) (Kind, int) {
+	n := 1
+	for n < len(s) && isWordByte(s[n]) {
+		n++
+	}
+	switch rest := s[n:]; {
+	case n == 1 && s[0]|0x20 == 'r' && rest != "" && (rest[0] == '"' || rest[0] == '\''):
+		// R"tag(…)tag". The tag is short, so an R before an ordinary string is soon ruled out.
+		const maxTag = 16
+		tag, _, ok := strings.Cut(rest[1:min(len(rest), maxTag+2)], "(")
+		if ok && !strings.ContainsAny(tag, " \t\r\n\"')") {
+			return String, through(s, len(tag)+3, ")"+tag+rest[:1])
+		}
+	case strings.HasPrefix(rest, "://"):
+		// Taken whole, or the /* in oss://bucket/* would open a comment.
+		if end := strings.IndexAny(rest, " \t\r\n;,)'\""); end >= 0 {
+			return Address, n + end
+		}
+		return Address, len(s)
+	}
+	return Word, n
+}
+
+func quotedLength(s string) int {
+	for i := 1; i < len(s); i++ {
+		switch s[i] {
+		case '\\':
+			i++
+		case s[0]:
+			return i + 1
+		}
+	}
+	return -1
+}
+
+func codeLength(s string) int {
+	for at := 1; ; at++ {
+		next := strings.IndexByte(s[at:], '#')
+		if next < 0 {
+			return -1
+		}
+		if at += next; hasPrefixFold(s[at:], "#END") {
+			if code := skipSpace(s, at+len("#END")); hasPrefixFold(s[code:], "CODE") {
+				return code + len("CODE")
+			}
+		}
+	}
+}
+
+// ParameterLength returns the length of the ${name} that s starts with, or 0.
+func ParameterLength(s string) int {
+	const maxName = 128
+	if end := strings.IndexAny(s[:min(len(s), maxName)], "}\n"); strings.HasPrefix(s, "${") && end > 0 && s[end] == '}' {
+		return end + 1
+	}
+	return 0
+}
+
+// through returns the length of s up to and including the first closer from position from on, or -1.
+func through(s string, from int, closer string) int {
+	if at := strings.Index(s[from:], closer); at >= 0 {
+		return from + at + len(closer)
+	}
+	return -1
+}
+
+func skipSpace(text string, at int) int {
+	for at < len(text) {
+		if b := text[at]; b == ' ' || '\t' <= b && b <= '\r' {
+			at++
+		} else if b < utf8.RuneSelf {
+			break
+		} else if r, size := utf8.DecodeRuneInString(text[at:]); unicode.IsSpace(r) || r == '\ufeff' {
+			at += size
+		} else {
+			break
+		}
+	}
+	return at
+}
+
+func isWordByte(b byte) bool {
+	return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' || b == '_'
+}
+
+func hasPrefixFold(s, prefix string) bool {
+	return len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix)
+}

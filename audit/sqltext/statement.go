@@ -1,0 +1,146 @@
+package sqltext
+
+import (
+	"iter"
+	"strings"
+)
+
+// A Statement is the text up to a semicolon.
+type Statement struct {
+	Tokens     []Token // without comments and the semicolon; none in an empty statement
+	Comments   []Token // those before it and in it
+	Terminator Token   // the semicolon, or End
+}
+
+// Statements yields the statements of text, the last of which may hold only comments.
+// A Statement is overwritten by the next.
+func Statements(text string) iter.Seq[*Statement] {
+	return func(yield func(*Statement) bool) {
+		var s Statement
+		for at := 0; ; {
+			var t Token
+			if strings.HasPrefix(text[at:], "/*") && len(s.Tokens) > 1 && s.Begins("set") && !closesBeforeSemicolon(text[at:]) {
+				t = Token{Kind: Symbol, Offset: at, Text: "/"} // a value is not SQL: /logs/* opens no comment
+			} else {
+				t = next(text, at)
+			}
+			switch at = t.EndOffset(); {
+			case t.IsComment():
+				s.Comments = append(s.Comments, t)
+			case t.Kind != Semicolon && t.Kind != End:
+				s.Tokens = append(s.Tokens, t)
+			default:
+				if s.Terminator = t; !yield(&s) || t.Kind == End {
+					return
+				}
+				s.Tokens, s.Comments = s.Tokens[:0], s.Comments[:0]
+			}
+		}
+	}
+}
+
+func closesBeforeSemicolon(comment string) bool {
+	const maxComment = 256 // that anyone wedges into a SET
+	comment, _, _ = strings.Cut(comment[2:min(len(comment), maxComment)], ";")
+	return strings.Contains(comment, "*/")
+}
+
+// Begins reports whether the statement's first word is the given keyword.
+func (s *Statement) Begins(keyword string) bool { return len(s.Tokens) > 0 && s.Tokens[0].Is(keyword) }
+
+// A Set is a statement that sets a property.
+type Set struct {
+	Key, Value  string
+	Offset      int // of the word SET
+	ValueOffset int
+}
+
+// Set returns the statement as a Set, if it is one. SET LABEL 2 TO …, which has no = after one key, is not.
+func (s *Statement) Set() (Set, bool) {
+	if !s.Begins("set") {
+		return Set{}, false
+	}
+	for i, t := range s.Tokens[1:] {
+		if t.Text == "=" {
+			key, value := join(s.Tokens[1:i+1]), s.Tokens[i+2:]
+			set := Set{Key: key, Value: join(value), Offset: s.Tokens[0].Offset, ValueOffset: t.EndOffset()}
+			if len(value) > 0 {
+				set.ValueOffset = value[0].Offset
+			}
+			return set, key != "" && !strings.Contains(key, " ")
+		}
+	}
+	return Set{}, false
+}
+
+// Rest returns the statement after its first word.
+func (s *Statement) Rest() string { return join(s.Tokens[1:]) }
+
+// Text returns the statement on one line, without its comments.
+func (s *Statement) Text() string { return join(s.Tokens) }
+
+// join returns the tokens with one space wherever anything stood between two.
+func join(tokens []Token) string {
+	if len(tokens) == 1 {
+		return tokens[0].Text
+	}
+	var out strings.Builder
+	out.Grow(32)
+	for i, t := range tokens {
+		if i > 0 && t.Offset > tokens[i-1].EndOffset() {
+			out.WriteByte(' ')
+		}
+		out.WriteString(t.Text)
+	}
+	return out.String()
+}
+
+// SessionStatements yields the statements of text as far as its last SET, UNSET or USE.
+// For a text without a SET it yields none, and finds that out without lexing.
+func SessionStatements(text string) iter.Seq[*Statement] {
+	return func(yield func(*Statement) bool) {
+		if last := lastSet(text); last >= 0 {
+			for s := range Statements(text) {
+				if !yield(s) || s.Terminator.Offset >= last {
+					return
+				}
+			}
+		}
+	}
+}
+
+// lastSet returns a position after which text starts no SET, UNSET or USE statement, or -1 if it
+// has no SET at all, as most texts do. It does not lex the text: it looks only at
+// the word that follows the start and each semicolon, whether that is a real one or not.
+func lastSet(text string) int {
+	last, anySet, budget := -1, false, 2*len(text)
+	look := func(from int) {
+		at := skipSpace(text, from)
+		for strings.HasPrefix(text[at:], "--") || strings.HasPrefix(text[at:], "/*") {
+			at = skipSpace(text, next(text, at).EndOffset())
+		}
+		budget -= at - from
+		word := next(text[:min(len(text), at+len("unset_"))], at)
+		if word.Is("set") || word.Is("unset") || word.Is("use") {
+			last, anySet = max(last, at), anySet || word.Is("set")
+		}
+	}
+	look(0)
+	for _, semicolon := range []string{";", fullWidthSemicolon} {
+		for at := 0; ; {
+			found := strings.Index(text[at:], semicolon)
+			if found < 0 {
+				break
+			}
+			at += found + len(semicolon)
+			// Semicolons in comments make the same text be read again; past a point, lexing is cheaper.
+			if look(at); budget < 0 {
+				return len(text)
+			}
+		}
+	}
+	if !anySet {
+		return -1
+	}
+	return last
+}

@@ -1,0 +1,121 @@
+package audit
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"jobaudit/audit/finding"
+	"jobaudit/ingest"
+	"jobaudit/ingest/secret"
+)
+
+// A Waiver approves the findings of a rule that match all its other fields.
+type Waiver struct {
+	Rule    string     `yaml:"rule"`
+	ID      string     `yaml:"id,omitempty"`
+	Project string     `yaml:"project,omitempty"`
+	Node    string     `yaml:"node,omitempty"`  // id or name
+	Owner   string     `yaml:"owner,omitempty"` // likewise
+	Client  string     `yaml:"client,omitempty"`
+	Key     string     `yaml:"key,omitempty"`
+	Value   string     `yaml:"value,omitempty"`
+	Reason  string     `yaml:"reason"`
+	Expires ingest.Day `yaml:"expires,omitempty"` // the last day on which it holds
+
+	line int
+}
+
+// WaiverFor returns the waiver that matches f and no other finding.
+// Its id does that; the other fields are for whoever reads the file.
+func WaiverFor(f *finding.Finding, reason string, expires ingest.Day) *Waiver {
+	return &Waiver{
+		Rule: f.Rule, ID: f.ID, Project: string(f.Project), Node: string(f.NodeID),
+		Key: string(f.Key), Value: string(f.Value), Reason: reason, Expires: expires,
+	}
+}
+
+func (w *Waiver) check() error {
+	switch {
+	case w.Rule == "":
+		return errors.New("a waiver needs a rule")
+	case strings.TrimSpace(w.Reason) == "":
+		return errors.New("a waiver needs a reason")
+	}
+	return CheckRule(w.Rule)
+}
+
+func (w *Waiver) matches(f *finding.Finding, isOwner func(query, id string) bool) bool {
+	fits := func(want string, have ...finding.Text) bool {
+		return want == "" || slices.ContainsFunc(have, func(t finding.Text) bool { return strings.EqualFold(want, string(t)) })
+	}
+	return w.Rule == f.Rule && fits(w.ID, finding.Text(f.ID)) && fits(w.Project, f.Project) && fits(w.Node, f.NodeID, f.NodeName) &&
+		fits(w.Client, f.Client) && fits(w.Key, f.Key) && fits(w.Value, f.Value) &&
+		(fits(w.Owner, f.Owner) || isOwner(w.Owner, string(f.OwnerID)))
+}
+
+// A WaiverNotice tells of a waiver that is not doing its job.
+type WaiverNotice struct {
+	Line    int        `json:"line"` // in the configuration
+	Rule    string     `json:"rule"`
+	Reason  string     `json:"reason"`
+	Problem string     `json:"problem"` // expired or unused
+	Expires ingest.Day `json:"expires"`
+}
+
+func (n WaiverNotice) String() string {
+	if n.Problem == "expired" {
+		return fmt.Sprintf("The waiver of %s on line %d of the configuration expired on %s.", n.Rule, n.Line, n.Expires)
+	}
+	return fmt.Sprintf("The waiver of %s on line %d of the configuration is unused: it matches no finding.", n.Rule, n.Line)
+}
+
+// mentions reports whether the configuration re-ranks or waives a rule.
+func (c *Config) mentions(rule *finding.Rule) bool {
+	return c.Severity[rule.ID] != 0 || slices.ContainsFunc(c.Waivers, func(w *Waiver) bool { return w.Rule == rule.ID })
+}
+
+// apply re-ranks and waives the findings, and returns the waivers that have
+// expired, or that match nothing though couldMatch says that they might have.
+func (c *Config) apply(findings []*finding.Finding, today ingest.Day, isOwner func(query, id string) bool, couldMatch func(*Waiver) bool) []WaiverNotice {
+	// Thousands of waivers meet thousands of findings, so each is filed under what narrows it most.
+	filed := map[string][]*Waiver{}
+	for _, w := range c.Waivers {
+		if key := strings.ToLower(cmp.Or(w.ID, w.Node)); !w.expired(today) {
+			filed[key] = append(filed[key], w)
+		}
+	}
+	used := map[*Waiver]bool{}
+	for _, f := range findings {
+		f.Severity = cmp.Or(c.Severity[f.Rule], f.Severity)
+		if len(filed) == 0 {
+			continue
+		}
+		for _, key := range []string{f.ID, strings.ToLower(string(f.NodeID)), strings.ToLower(string(f.NodeName)), ""} {
+			for _, w := range filed[key] {
+				if !w.matches(f, isOwner) {
+					continue
+				}
+				if used[w] = true; f.Status.Pending() {
+					f.Status, f.Waiver = finding.Waived, finding.Text(secret.Mask(w.Reason))
+				}
+			}
+		}
+	}
+
+	var notices []WaiverNotice
+	for _, w := range c.Waivers {
+		notice := WaiverNotice{Line: w.line, Rule: w.Rule, Reason: secret.Mask(w.Reason), Problem: "unused", Expires: w.Expires}
+		if w.expired(today) {
+			notice.Problem = "expired"
+		} else if used[w] || !couldMatch(w) {
+			continue
+		}
+		notices = append(notices, notice)
+	}
+	return notices
+}
+
+func (w *Waiver) expired(today ingest.Day) bool { return w.Expires != 0 && w.Expires < today }

@@ -1,0 +1,224 @@
+package render
+
+import (
+	"bufio"
+	"cmp"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"jobaudit/audit"
+	"jobaudit/audit/finding"
+	"jobaudit/audit/priority"
+)
+
+var (
+	//go:embed page/report.html
+	pageHTML string
+	//go:embed page/report.css
+	pageCSS string
+	//go:embed page/report.js
+	pageJS string
+)
+
+const (
+	// shownFindings are laid out at once. The rest stay folded away, which a browser
+	// parses but does not lay out, so that a page of 20,000 opens quickly even without scripts.
+	shownFindings = 100
+
+	shownRows = 15 // of the other tables
+	chartDays = 62
+)
+
+// A page is what the template draws.
+type page struct {
+	*audit.Report
+	Version, Policy string
+	Style           template.CSS
+	Script          template.JS
+
+	Conclusions, Warnings, Notes, Confirm []string
+	CoverageLine                          string
+
+	Changed      []grid
+	Days         []dayBar
+	Tallest      int
+	Legend       []string
+	Tables       []grid
+	Shown, Rest  []*finding.Finding
+	Menus        []menu
+	ShowFindings bool
+}
+
+// A dayBar is one column of the chart of priorities by day.
+type dayBar struct {
+	Label, Title string
+	Height       float64 // from 0 to 1
+	Segments     []priority.DayShare
+}
+
+// A menu filters the findings by one of their attributes.
+type menu struct {
+	Name    string
+	Options []string
+}
+
+// writeHTML writes one file that loads nothing; its policy forbids that, and any script but its own.
+func writeHTML(w io.Writer, r *audit.Report, opts Options) error {
+	script := strings.ReplaceAll(pageJS, "\r\n", "\n") // as the browser will hash it
+	hash := sha256.Sum256([]byte(script))
+	p := &page{
+		Report: r, Version: opts.Version, Style: template.CSS(pageCSS), Script: template.JS(script),
+		Policy:      "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-" + base64.StdEncoding.EncodeToString(hash[:]) + "'",
+		Conclusions: conclusions(r), Warnings: Warnings(r), Notes: notes(r), Confirm: confirmations(r.Checklist),
+		CoverageLine: coverageLine(r.Coverage), Tables: grids(r, shownRows), ShowFindings: len(r.Findings) > 0,
+	}
+	switch {
+	case r.Jobs != nil:
+		p.Tables = []grid{wideJobsGrid(r.Jobs)}
+	case r.Plan != nil:
+		p.Tables, p.Notes = []grid{planGrid(r.Plan)}, []string{planNote}
+	case r.Command == "owners":
+		p.Tables = grids(r, 0)
+	}
+	p.addChanges()
+	p.addDays()
+	p.addFindings()
+
+	tmpl, err := template.New("page").Funcs(template.FuncMap{
+		"visible": func(v any) string { return Visible(fmt.Sprint(v)) }, "prose": proseHTML, "findingRow": findingRow,
+		"percent": func(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) },
+		"heat":    func(cuHours, peak float64) int { return heat(cuHours, peak, 6) },
+		"cuHours": func(n *float64) string { return figure(n, decimal) }, "decimal": decimal, "integer": integer[int],
+		"names":    func(names []string) string { return finding.List(names, shortName) },
+		"level":    func(p finding.Text) string { return string(cmp.Or(p, "none")) },
+		"peakHour": peakHour, "quotaTitle": quotaTitle, "rivalSentence": rivalSentence, "failedChecks": failedChecks,
+	}).Parse(pageHTML)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w)
+	if err := tmpl.Execute(out, p); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+func (p *page) addChanges() {
+	if p.Changes == nil || p.Changes.FirstRun {
+		return
+	}
+	for title, findings := range map[string][]*finding.Finding{
+		"New since the baseline":   where(p.Findings, (*finding.Finding).IsNew),
+		"Fixed since the baseline": where(p.Findings, (*finding.Finding).JustFixed),
+	} {
+		if len(findings) > 0 {
+			p.Changed = append(p.Changed, newGrid(title, findings, shownRows,
+				findingColumn{"Severity", func(f *finding.Finding) string { return f.Severity.String() }},
+				findingColumn{"Setting", setting}, projectColumn, workloadColumn, ownerColumn))
+		}
+	}
+	slices.SortFunc(p.Changed, func(a, b grid) int { return strings.Compare(b.Title, a.Title) })
+}
+
+// addDays charts the last days of the export. A day without jobs leaves a gap.
+func (p *page) addDays() {
+	if len(p.Daily) == 0 {
+		return
+	}
+	last := p.Daily[len(p.Daily)-1].Day
+	first := max(p.Daily[0].Day, last-chartDays+1)
+	p.Days = make([]dayBar, last-first+1)
+	levels, tallest := map[string]bool{}, 0.0
+	for _, share := range p.Daily {
+		if share.Day >= first {
+			bar := &p.Days[share.Day-first]
+			bar.Segments, bar.Height = append(bar.Segments, share), bar.Height+float64(share.Jobs)
+			levels[string(cmp.Or(share.Priority, "none"))], tallest = true, max(tallest, bar.Height)
+		}
+	}
+	for i, day := 0, first; day <= last; i, day = i+1, day+1 {
+		bar := &p.Days[i]
+		bar.Title = day.String() + ": " + finding.Count(int64(bar.Height), "job")
+		bar.Label = when(i%((len(p.Days)+6)/7) == 0, day.Format("01-02"))
+		bar.Height /= tallest
+	}
+	p.Legend, p.Tallest = slices.Sorted(maps.Keys(levels)), int(tallest)
+}
+
+func (p *page) addFindings() {
+	findings := slices.Clone(p.Findings)
+	slices.SortStableFunc(findings, func(a, b *finding.Finding) int {
+		return cmp.Compare(slices.Index(finding.Statuses, a.Status), slices.Index(finding.Statuses, b.Status))
+	})
+	p.Shown, _ = limit(findings, shownFindings)
+	p.Rest = findings[len(p.Shown):]
+	for _, attribute := range findingAttributes {
+		m := menu{Name: attribute.name}
+		for _, same := range groupBy(findings, attribute.cell) {
+			m.Options = append(m.Options, Visible(attribute.cell(same[0])))
+		}
+		if attribute.name == "owner" || attribute.name == "project" {
+			slices.Sort(m.Options)
+		}
+		p.Menus = append(p.Menus, m)
+	}
+}
+
+// findingAttributes are what findings can be filtered by.
+var findingAttributes = []findingColumn{
+	{"severity", func(f *finding.Finding) string { return f.Severity.String() }},
+	{"status", status},
+	{"project", func(f *finding.Finding) string { return orAbsent(f.Project) }},
+	{"owner", func(f *finding.Finding) string { return shortName(f.Owner) }},
+}
+
+func escapeHTML(text string) string { return template.HTMLEscapeString(Visible(text)) }
+
+// proseHTML escapes a sentence, and shows what it has in backticks as code.
+func proseHTML(text any) template.HTML {
+	parts := strings.Split(escapeHTML(fmt.Sprint(text)), "`")
+	for i := 1; i < len(parts)-1; i += 2 {
+		parts[i] = "<code>" + parts[i] + "</code>"
+	}
+	return template.HTML(strings.Join(parts, ""))
+}
+
+// findingRow is written by hand because the template engine would take most of
+// a second over 20,000 rows. Every value passes through escapeHTML.
+func findingRow(f *finding.Finding) template.HTML {
+	var out strings.Builder
+	write := func(format string, values ...string) {
+		for i, literal := range strings.Split(format, "%") {
+			if out.WriteString(literal); i < len(values) {
+				out.WriteString(escapeHTML(values[i]))
+			}
+		}
+	}
+	write(`<tr data-severity="%" data-status="%" data-project="%" data-owner="%">`, f.Severity.String(), status(f), orAbsent(f.Project), shortName(f.Owner))
+	write(`<td data-sort="%"><b class="tag %">%</b>`, fmt.Sprint(uint8(f.Severity)), f.Severity.String(), f.Severity.String())
+	if status(f) != string(finding.Open) {
+		write(` <b class="tag %">%</b>`, status(f), status(f))
+	}
+	write(`<td class="what"><details><summary><b>%</b> <small>%</small></summary><p>%<p class="fix">`, cmp.Or(setting(f), f.Message), f.Rule, f.Message)
+	out.WriteString(string(proseHTML(f.Remedy)))
+	if f.File != "" {
+		write(`<p>%<br><code>%</code>`, position(f), string(f.Code))
+	}
+	if f.Waiver != "" {
+		write(`<p>Waived: %`, string(f.Waiver))
+	}
+	write(`<p><small>%</small></details>`, joinSome(" · ", "id "+f.ID, when(f.NodeID != "", "node "+string(f.NodeID)), string(f.Client),
+		when(f.InputBytes != nil, figure(f.InputBytes, size)+" read"), strings.Join(f.Instances, " ")))
+	write(`<td>% <small>%</small><td>%`, cmp.Or(when(f.Jobs == nil, position(f)), f.Where()), string(f.Project), shortName(f.Owner))
+	write(`<td class="n" data-unit="runs" data-sort="%">%`, fmt.Sprint(finding.OrZero(f.Jobs)), figure(f.Jobs, integer))
+	write(`<td class="n" data-unit="CU-hours" data-sort="%">%`, fmt.Sprint(finding.OrZero(f.CUHours)), figure(f.CUHours, decimal))
+	write(`<td class="days" data-sort="%">%</tr>`, fmt.Sprint(int(f.LastSeen)), dayRange(f.FirstSeen, f.LastSeen))
+	return template.HTML(out.String())
+}

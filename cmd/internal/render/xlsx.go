@@ -1,0 +1,81 @@
+package render
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/xuri/excelize/v2"
+
+	"jobaudit/audit"
+)
+
+// writeXLSX writes a sheet for each table. Text is stored as text, so ids
+// keep their digits and nothing is a formula.
+func writeXLSX(w io.Writer, r *audit.Report, _ Options) (err error) {
+	book := excelize.NewFile()
+	defer func() { err = errors.Join(err, book.Close()) }()
+	headerStyle, err := book.NewStyle(&excelize.Style{
+		Font: &excelize.Font{Bold: true}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E8EDF4"}},
+	})
+	if err != nil {
+		return err
+	}
+	for i, s := range sheets(r) {
+		if i == 0 {
+			err = book.SetSheetName(book.GetSheetName(0), s.name)
+		} else {
+			_, err = book.NewSheet(s.name)
+		}
+		if err == nil {
+			err = writeSheet(book, s, headerStyle)
+		}
+		if err != nil {
+			return fmt.Errorf("sheet %s: %w", s.name, err)
+		}
+	}
+	return book.Write(w)
+}
+
+func writeSheet(book *excelize.File, s sheet, headerStyle int) error {
+	out, err := book.NewStreamWriter(s.name)
+	if err != nil {
+		return err
+	}
+	var header []any
+	for i, width := range columnWidths(s) {
+		header = append(header, excelize.Cell{StyleID: headerStyle, Value: s.header[i]})
+		err = errors.Join(err, out.SetColWidth(i+1, i+1, float64(width)))
+	}
+	err = errors.Join(err,
+		out.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}),
+		out.SetRow("A1", header))
+	number := 1
+	for row := range s.rows {
+		if number++; err != nil {
+			return err
+		}
+		err = out.SetRow("A"+strconv.Itoa(number), row)
+	}
+	return errors.Join(err, out.Flush())
+}
+
+// columnWidths fits each column to its first rows.
+func columnWidths(s sheet) []int {
+	const sampled, padding, widest = 100, 3, 90
+	widths := make([]int, len(s.header))
+	for i, name := range s.header {
+		widths[i] = len(name) + padding
+	}
+	n := 0
+	for row := range s.rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], min(cells.StringWidth(fmt.Sprint(cell))+padding, widest))
+		}
+		if n++; n == sampled {
+			break
+		}
+	}
+	return widths
+}
