@@ -166,3 +166,17 @@ func (s Shape) job(i int, r *rand.Rand, p *profile) *Job {
 	}
 	return j
 }
+
+// Script returns the name and code of node n: its flags, and statements of about SQLBytes in all.
+func (s Shape) Script(n int) (name, code string) {
+	const statementBytes = 1000
+	p, r := s.profile(n), rand.New(rand.NewPCG(s.Seed+2, uint64(n)))
+	code = "--odps sql\n"
+	for _, flag := range p.flags {
+		code += "set " + flag.Key + "=" + flag.Value + ";\n"
+	}
+	for len(code) < s.SQLBytes-statementBytes/2 {
+		code += "\n" + strings.ReplaceAll(query(r, statementBytes), "@", "${bizdate}") + "\n"
+	}
+	return p.Name, code
+}

@@ -1,0 +1,58 @@
+-- DuckDB's nearest equivalent of each command. The benchmark defines the view history,
+-- and sets each query after "-- name:" going alone.
+
+-- name: common
+CREATE MACRO facts(s) AS json_extract_string(s,
+  ['$.SKYNET_ID', '$.SKYNET_NODENAME', '$.SKYNET_ONDUTY', '$.user_agent', '$."odps.instance.priority"']);
+CREATE MACRO client_of(agent) AS CASE
+  WHEN contains(agent, 'dbt-maxcompute') THEN 'dbt' WHEN contains(agent, 'pyodps/') THEN 'pyodps'
+  WHEN contains(agent, 'odps-jdbc') THEN 'jdbc' WHEN contains(agent, 'CLT(') THEN 'odpscmd' ELSE 'java-sdk' END;
+CREATE MACRO workload(node, owner, agent) AS coalesce(node, owner || '/' || client_of(agent));
+CREATE MACRO sets_in(sql) AS regexp_extract_all(sql, '(?i)(?:^|;)\s*set\s+([\w.]+\s*=\s*[^;]*)', 1);
+
+-- name: priorities
+WITH jobs AS (
+  SELECT DISTINCT ON (project, inst_id, task_name) project, task_type, owner_id, cost_cpu, f[1] AS node, f[2] AS node_name,
+         f[3] AS onduty, client_of(f[4]) AS client, f[5] AS priority
+  FROM (SELECT *, facts(settings) AS f FROM history))
+SELECT project, coalesce(node, coalesce(onduty, owner_id) || '/' || client) AS workload, priority, task_type,
+       count(*) AS jobs, coalesce(sum(cost_cpu), 0) / 360000 AS cu_hours, any_value(node_name) AS node_name
+FROM jobs GROUP BY ALL
+
+-- name: owners
+WITH jobs AS (
+  SELECT DISTINCT ON (project, inst_id, task_name) status, cost_cpu, input_bytes, f[1] AS node, coalesce(f[2], owner_id) AS owner, f[3] AS priority
+  FROM (SELECT *, json_extract_string(settings, ['$.SKYNET_ID', '$.SKYNET_ONDUTY', '$."odps.instance.priority"']) AS f FROM history))
+SELECT owner, count(*) AS jobs, coalesce(sum(cost_cpu), 0) / 360000 AS cu_hours, count(DISTINCT node) AS nodes,
+       count(*) FILTER (status = 'Failed') AS failed, sum(input_bytes) AS input_bytes,
+       count(DISTINCT node) FILTER (priority < '8') AS findings
+FROM jobs GROUP BY ALL
+
+-- name: sets
+WITH jobs AS (
+  SELECT DISTINCT ON (project, inst_id, task_name) project, owner_id, cost_cpu, input_bytes, settings, sets_in(operation_text) AS sets
+  FROM history),
+parsed AS (SELECT *, settings::JSON::MAP(VARCHAR, VARCHAR) AS m FROM jobs),
+flags AS (
+  SELECT project, workload(m['SKYNET_ID'], owner_id, m['user_agent']) AS workload, cost_cpu, input_bytes,
+         unnest(list_concat(map_entries(m), [{key: trim(split_part(s, '=', 1)), value: trim(split_part(s, '=', 2))}
+           FOR s IN sets IF NOT map_contains(m, trim(split_part(s, '=', 1)))]), recursive := true)
+  FROM parsed)
+SELECT project, workload, key, CASE WHEN key LIKE 'odps.%' THEN value END AS value,
+       count(*) AS jobs, coalesce(sum(cost_cpu), 0) / 360000 AS cu_hours, sum(input_bytes) AS input_bytes
+FROM flags WHERE key NOT LIKE 'SKYNET%' AND key NOT IN ('biz_id', 'user_agent', 'odps.sql.select.output.format') GROUP BY ALL
+
+-- name: checklist
+WITH jobs AS (
+  SELECT DISTINCT ON (project, inst_id, task_name) project, task_type, owner_id, cost_cpu, ds, hour(start_time) AS hour, f[1] AS node,
+         f[3] AS onduty, client_of(f[4]) AS client, f[5] AS priority,
+         regexp_extract(operation_text, '(?i)(?:^|;)\s*set\s+odps\.instance\.priority\s*=\s*([^;]*)', 1) AS set_priority
+  FROM (SELECT *, facts(settings) AS f FROM history))
+SELECT project, coalesce(node, coalesce(onduty, owner_id) || '/' || client) AS workload, priority, task_type, set_priority, hour, ds,
+       count(*) AS jobs, coalesce(sum(cost_cpu), 0) / 360000 AS cu_hours
+FROM jobs GROUP BY GROUPING SETS ((project, workload, priority, task_type, set_priority), (priority, hour), (project, ds))
+
+-- name: jobs
+SELECT DISTINCT ON (project, inst_id, task_name) inst_id, owner_name, task_name, task_type, settings
+FROM history WHERE json_extract_string(settings, '$."odps.instance.priority"') = '2'
+ORDER BY end_time DESC, inst_id DESC LIMIT 100
