@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"jobaudit/audit/checklist"
 	"jobaudit/audit/finding"
@@ -127,7 +126,7 @@ func Run(ctx context.Context, req *Request) (*Report, error) {
 			History: p.history, Findings: findings, From: req.Filters.PriorityFrom,
 			Absent: r.Coverage.absent, MinDays: req.MinDays, Gaps: r.Coverage.gaps,
 		})
-		r.Quotas = checklist.Contention(p.history, req.Filters.PriorityFrom, p.sharers(), p.names.Name)
+		r.Quotas = checklist.Contention(p.history, req.Filters.PriorityFrom, p.names.Name)
 	}
 	return r, nil
 }
@@ -206,7 +205,7 @@ func openByWorkload(findings []*finding.Finding) map[finding.Workload]int {
 func (req *Request) couldMatch(c *Coverage) func(*Waiver) bool {
 	rules := req.Sections.rules()
 	return func(w *Waiver) bool {
-		inProject := slices.ContainsFunc(c.Projects, func(p string) bool { return strings.EqualFold(p, w.Project) })
+		inProject := containsFold(c.Projects, w.Project)
 		return slices.Contains(rules, FindRule(w.Rule)) && req.Filters.Since == 0 && req.Filters.Until == 0 &&
 			(inProject || w.Project == "" && len(req.Filters.Projects) == 0)
 	}

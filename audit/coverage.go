@@ -48,11 +48,9 @@ func (req *Request) cover(p *pass, code *codeIndex) *Coverage {
 		Duplicates: finding.When(has.Has(table.InstID), s.Duplicates),
 		Warnings:   []string{}, Notes: []string{},
 	}
-	var days history.Days
 	var unreadable, readable, disagreements int64
 	projects := map[string]bool{}
-	for g := range p.history.Groups {
-		days.Merge(g.Days)
+	for _, g := range p.history.Groups {
 		projects[g.Project] = true
 		a := priority.Assess(&g.Traits, req.Filters.PriorityFrom, nil)
 		c.WithPriority += jobsIf(g, a.Origin != priority.Unset)
@@ -62,7 +60,7 @@ func (req *Request) cover(p *pass, code *codeIndex) *Coverage {
 	}
 	delete(projects, "")
 	c.Projects = append([]string{}, slices.Sorted(maps.Keys(projects))...)
-	c.FirstDay, c.LastDay = days.Span()
+	c.FirstDay, c.LastDay = p.audited.Span()
 	c.MissingDays = missingDays(p.days.Known(), req.Filters)
 	c.UnreadableSettings = finding.When(has.Has(table.Settings), unreadable)
 	c.Disagreements = finding.When(has.Has(table.Settings) && has.Has(table.Priority), disagreements)
@@ -142,7 +140,7 @@ func (c *Coverage) findGaps(s *ingest.Summary) {
 // checkFilters warns where the filters ask for what the export does not hold.
 func (c *Coverage) checkFilters(f Filters, p *pass) {
 	for _, name := range f.Projects {
-		if !slices.ContainsFunc(c.Projects, func(p string) bool { return strings.EqualFold(p, name) }) {
+		if !containsFold(c.Projects, name) {
 			c.absent = append(c.absent, name)
 		}
 	}
@@ -174,7 +172,7 @@ var needs = []struct {
 func (c *Coverage) checkColumns(files []ingest.File, sections Sections) {
 	// lacking says where the columns are missing: everywhere, or in which files.
 	lacking := func(anyOf table.Columns) (where string, some bool) {
-		without := slices.DeleteFunc(slices.Clone(files), func(f ingest.File) bool { return f.Has&anyOf != 0 })
+		without := slices.DeleteFunc(slices.Clone(files), func(f ingest.File) bool { return f.Has&anyOf != 0 || f.IsRollup() && anyOf.Has(table.StartTime) })
 		if len(without) == len(files) {
 			return "", true
 		}
@@ -191,6 +189,9 @@ func (c *Coverage) checkColumns(files []ingest.File, sections Sections) {
 	}
 	if where, some := lacking(table.Set(table.Priority)); some && sections != Sets {
 		c.Notes = append(c.Notes, "No priority column"+where+", as in the project view: a priority passed as a client's argument may not show.")
+	}
+	if slices.ContainsFunc(files, ingest.File.IsRollup) {
+		c.Notes = append(c.Notes, "A rollup keeps one instance id for each day of like jobs, so findings may show fewer or other examples, and `jobaudit jobs` cannot list its jobs.")
 	}
 	if !sections.columns().Has(table.SQL) {
 		c.Notes = append(c.Notes, "SQL text was not read; `jobaudit sets` and `jobaudit checklist` also find priorities that are SET there.")

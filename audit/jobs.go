@@ -3,6 +3,7 @@ package audit
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -48,18 +49,21 @@ type ListedJob struct {
 
 // ListJobs returns the latest of the jobs that q picks.
 func ListJobs(ctx context.Context, req *Request, q JobQuery) (*Report, error) {
-	req.Input.ShowSettings = true
+	req.Input.ShowJobs = true
 	if q.Finding != "" || q.Set != "" {
 		req.Input.Want |= table.Set(table.SQL)
 	}
 	var pickers []*picker
-	p, err := req.read(ctx, func() func(*ingest.Job, *history.Group) {
-		pk := &picker{query: q, filters: &req.Filters, verdicts: map[*history.Group]*shortlist{}, byOwner: map[string]*shortlist{}}
+	p, err := req.read(ctx, func() watcher {
+		pk := &picker{query: q, filters: &req.Filters, verdicts: map[ingest.Class]verdict{}, byOwner: map[string]*shortlist{}}
 		pickers = append(pickers, pk)
 		return pk.offer
 	})
 	if err != nil {
 		return nil, err
+	}
+	if i := slices.IndexFunc(p.summary.Files, ingest.File.IsRollup); i >= 0 {
+		return nil, &UsageError{fmt.Errorf("%s is a rollup, which holds no single jobs: `jobaudit sql jobs` lists them on the warehouse", p.summary.Files[i].Path)}
 	}
 	if _, err := p.ownedBy(string(req.Filters.Owner)); err != nil {
 		return nil, err
@@ -87,25 +91,34 @@ func ListJobs(ctx context.Context, req *Request, q JobQuery) (*Report, error) {
 type picker struct {
 	query    JobQuery
 	filters  *Filters
-	verdicts map[*history.Group]*shortlist // nil for a group that does not match
+	verdicts map[ingest.Class]verdict
 	byOwner  map[string]*shortlist
 }
 
-func (pk *picker) offer(job *ingest.Job, g *history.Group) {
-	list, known := pk.verdicts[g]
-	if !known {
-		if pk.query.picks(&g.Traits, pk.filters.PriorityFrom) {
-			list = pk.listOf(g)
+// A verdict says where the jobs of a class go.
+type verdict struct {
+	traits *history.Traits
+	list   *shortlist // nil if they do not match
+}
+
+func (pk *picker) offer(jobs []ingest.Job, registry *history.Registry) {
+	for i := range jobs {
+		job := &jobs[i]
+		v, known := pk.verdicts[job.Class]
+		if !known {
+			if v.traits = registry.Traits(job.Class); pk.query.picks(v.traits, pk.filters.PriorityFrom) {
+				v.list = pk.listOf(v.traits)
+			}
+			pk.verdicts[job.Class] = v
 		}
-		pk.verdicts[g] = list
-	}
-	if list != nil && (pk.query.Set == "" || sets(job, pk.query.Set)) {
-		list.add(job, g)
+		if v.list != nil && (pk.query.Set == "" || sets(job, pk.query.Set)) {
+			v.list.add(job, v.traits)
+		}
 	}
 }
 
 // listOf keeps owners apart if one is asked for, since names are known only after the pass.
-func (pk *picker) listOf(g *history.Group) *shortlist {
+func (pk *picker) listOf(g *history.Traits) *shortlist {
 	id := ""
 	if pk.filters.Owner != "" {
 		id = g.OwnerID()

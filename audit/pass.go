@@ -2,6 +2,7 @@ package audit
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"runtime"
@@ -13,7 +14,6 @@ import (
 	"jobaudit/audit/owner"
 	"jobaudit/audit/session"
 	"jobaudit/ingest"
-	"jobaudit/ingest/secret"
 	"jobaudit/ingest/table"
 )
 
@@ -22,107 +22,111 @@ type pass struct {
 	summary *ingest.Summary
 	history *history.History
 	total   history.Tally
-	names   owner.Directory
+	audited history.Days
 
 	// These also know of the jobs that the filters left out.
-	days    history.Days
-	outside map[place]bool
+	names owner.Directory
+	days  history.Days
 }
 
-// A place is where jobs that the filters left out were run.
-type place struct{ project, quota string }
+// A watcher sees the jobs under audit that one goroutine reads, as an ingest.Consumer would.
+type watcher func([]ingest.Job, *history.Registry)
 
-// A consumer takes the jobs of one goroutine.
+// A consumer is the ingest.Consumer of one goroutine.
 type consumer struct {
-	filters   *Filters
-	readsSQL  bool
-	collector history.Collector
-	sets      []ingest.Flag
-	also      func(*ingest.Job, *history.Group)
+	*history.Collector
+	registry *history.Registry
+	filters  *Filters
+	readsSQL bool
+	watch    watcher
 
-	// Jobs that the filters leave out still name people, and say what the export holds.
-	names   owner.Directory
-	days    history.Days
-	outside map[place]bool
+	projects map[ingest.Class]bool // whether the filters keep each class
+	sets     []ingest.Flag
+	leftOut  history.Days
 }
 
-func (c *consumer) consume(job *ingest.Job) {
-	if !c.filters.keeps(job) {
-		c.names.Learn(job.AccountID, job.AccountName, job.Day)
-		c.days.Add(job.Day, 1)
-		if !c.outside[place{job.Project, job.Quota}] {
-			c.outside[place{strings.Clone(job.Project), strings.Clone(job.Quota)}] = true
+func (c *consumer) Consume(jobs []ingest.Job) {
+	if f := c.filters; f.Since != 0 || f.Until != 0 || len(f.Projects) > 0 {
+		jobs = slices.DeleteFunc(jobs, func(job ingest.Job) bool {
+			out := !c.keeps(&job)
+			if out {
+				c.LeaveOut(&job)
+				c.leftOut.Add(job.Day, job.Count())
+			}
+			return out
+		})
+	}
+	for i := 0; c.readsSQL && i < len(jobs); i++ {
+		if c.sets = session.FromSQL(c.sets[:0], jobs[i].SQL); len(c.sets) > 0 {
+			jobs[i].Class = c.WithSets(jobs[i].Class, c.sets)
 		}
-		return
 	}
-	if c.readsSQL {
-		c.sets = session.FromSQL(c.sets[:0], job.SQL)
-	}
-	if g := c.collector.Add(job, c.sets); c.also != nil {
-		c.also(job, g)
+	if c.Add(jobs); c.watch != nil {
+		c.watch(jobs, c.registry)
 	}
 }
 
-func (f *Filters) keeps(job *ingest.Job) bool {
+func (c *consumer) keeps(job *ingest.Job) bool {
+	f := c.filters
 	if f.Since != 0 && job.Day < f.Since || f.Until != 0 && (job.Day > f.Until || job.Day == 0) {
 		return false
 	}
-	return len(f.Projects) == 0 || slices.ContainsFunc(f.Projects, func(p string) bool { return strings.EqualFold(p, job.Project) })
+	if len(f.Projects) == 0 {
+		return true
+	}
+	kept, known := c.projects[job.Class]
+	if !known {
+		kept = containsFold(f.Projects, c.registry.Traits(job.Class).Project)
+		c.projects[job.Class] = kept
+	}
+	return kept
 }
 
-// read makes the one pass over the exports. If watch is not nil, it is called once
-// for each goroutine, and what it returns sees each job of that goroutine.
-func (req *Request) read(ctx context.Context, watch func() func(*ingest.Job, *history.Group)) (*pass, error) {
+func containsFold(names []string, name string) bool {
+	return slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
+}
+
+// read makes the one pass over the exports. If newWatcher is not nil, it is called for each goroutine.
+func (req *Request) read(ctx context.Context, newWatcher func() watcher) (*pass, error) {
 	opts := req.Input
 	opts.Want |= req.Sections.columns()
 	readsSQL := opts.Want.Has(table.SQL)
 	if readsSQL {
 		opts.Flags = session.FromSettings
 	}
-
-	var consumers []*consumer
-	var consume []func(*ingest.Job)
-	for range runtime.GOMAXPROCS(0) {
-		c := &consumer{filters: &req.Filters, readsSQL: readsSQL, outside: map[place]bool{}}
-		c.collector.KeepHours = req.Sections&Checklist != 0
-		if watch != nil {
-			c.also = watch()
+	registry := &history.Registry{KeepHours: req.Sections&Checklist != 0}
+	consumers := make([]ingest.Consumer, runtime.GOMAXPROCS(0))
+	for i := range consumers {
+		c := &consumer{Collector: registry.NewCollector(), registry: registry, filters: &req.Filters, readsSQL: readsSQL, projects: map[ingest.Class]bool{}}
+		if consumers[i] = c; newWatcher != nil {
+			c.watch = newWatcher()
 		}
-		consumers, consume = append(consumers, c), append(consume, c.consume)
 	}
-	summary, err := ingest.Scan(ctx, req.Paths, opts, consume)
-	if err != nil {
+	summary, err := ingest.Scan(ctx, req.Paths, opts, consumers)
+	if errors.Is(err, ingest.ErrMixedRollup) {
+		return nil, &UsageError{err}
+	} else if err != nil {
 		return nil, err
 	}
 
-	p := &pass{summary: summary, names: owner.Directory{People: req.Config.People}, outside: map[place]bool{}}
-	var collectors []*history.Collector
-	for _, c := range consumers {
-		collectors = append(collectors, &c.collector)
-		p.names.Merge(&c.names)
-		p.days.Merge(c.days)
-		maps.Copy(p.outside, c.outside)
-	}
-	p.history = history.Merge(collectors)
-	for g := range p.history.Groups {
+	p := &pass{summary: summary, history: registry.History(), names: owner.Directory{People: req.Config.People}}
+	for _, g := range p.history.Groups {
 		_, last := g.Days.Span()
 		p.names.Learn(g.AccountID, g.AccountName, last)
-		p.days.Merge(g.Days)
+		p.audited.Merge(g.Days)
 		p.total.Add(g.Tally)
+	}
+	for _, o := range p.history.Outsiders {
+		p.names.Learn(o.AccountID, o.AccountName, o.LastDay)
+	}
+	p.days.Merge(p.audited)
+	for _, c := range consumers {
+		p.days.Merge(c.(*consumer).leftOut)
 	}
 	if p.total.Jobs == 0 {
 		return nil, p.noJobs()
 	}
 	return p, nil
-}
-
-// sharers returns for each quota the projects that use it outside the filters.
-func (p *pass) sharers() map[string][]string {
-	projects := map[string][]string{}
-	for at := range p.outside {
-		projects[at.quota] = append(projects[at.quota], secret.Mask(at.project))
-	}
-	return projects
 }
 
 // noJobs says why there is nothing to audit.
@@ -137,9 +141,12 @@ func (p *pass) noJobs() error {
 	if first, last := p.days.Span(); first != 0 {
 		days = fmt.Sprintf("the days %s to %s", first, last)
 	}
-	names := slices.Compact(slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(p.sharers()))...))))
-	if names = slices.DeleteFunc(names, func(name string) bool { return name == "" }); len(names) > 0 {
-		projects = "the projects " + strings.Join(names, ", ")
+	held := map[string]bool{}
+	for _, o := range p.history.Outsiders {
+		held[o.Project] = true
+	}
+	if delete(held, ""); len(held) > 0 {
+		projects = "the projects " + strings.Join(slices.Sorted(maps.Keys(held)), ", ")
 	}
 	return fmt.Errorf("no job is left after the filters: the export holds %s and %s", days, projects)
 }

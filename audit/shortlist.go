@@ -20,7 +20,7 @@ type shortlist struct {
 }
 
 type keptJob struct {
-	group *history.Group
+	group *history.Traits
 	day   ingest.Day
 	end   ingest.Time
 	cost  history.Tally
@@ -29,15 +29,15 @@ type keptJob struct {
 	name  int    // where the second ends
 }
 
-func (l *shortlist) add(job *ingest.Job, g *history.Group) {
+func (l *shortlist) add(job *ingest.Job, g *history.Traits) {
 	if l.offered++; l.limit > 0 && len(l.jobs) >= 2*l.limit {
 		l.prune()
 	}
 	l.jobs = slices.Grow(l.jobs, 1)[:len(l.jobs)+1]
 	k := &l.jobs[len(l.jobs)-1]
 	*k = keptJob{
-		group: g, day: job.Day, end: job.End, cost: history.Tally{CPU: job.CPU, Has: job.Has},
-		text: append(append(append(k.text[:0], job.InstID...), job.TaskName...), job.RawSettings...),
+		group: g, day: job.Day, end: job.End, cost: history.Tally{CPU: job.CPU, Has: g.Columns},
+		text: append(append(append(k.text[:0], job.InstID...), job.TaskName...), job.Settings...),
 		id:   len(job.InstID), name: len(job.InstID) + len(job.TaskName),
 	}
 }
@@ -48,7 +48,7 @@ func (l *shortlist) prune() {
 		if order := cmp.Or(cmp.Compare(b.day, a.day), cmp.Compare(b.end, a.end)); order != 0 {
 			return order
 		}
-		return cmp.Or(bytes.Compare(b.text, a.text), cmp.Compare(b.cost.CPU, a.cost.CPU), history.CompareTraits(&b.group.Traits, &a.group.Traits))
+		return cmp.Or(bytes.Compare(b.text, a.text), cmp.Compare(b.cost.CPU, a.cost.CPU), history.CompareTraits(b.group, a.group))
 	})
 	if l.limit > 0 {
 		l.jobs = l.jobs[:min(len(l.jobs), l.limit)]
@@ -57,7 +57,7 @@ func (l *shortlist) prune() {
 
 func (k *keptJob) list(from priority.From, name func(ownerID string) string) ListedJob {
 	g, text := k.group, string(k.text)
-	a := priority.Assess(&g.Traits, from, nil)
+	a := priority.Assess(g, from, nil)
 	return ListedJob{
 		InstID: finding.Text(secret.Mask(text[:k.id])), TaskName: finding.Text(secret.Mask(text[k.id:k.name])),
 		Settings:  finding.Text(secret.MaskSettings(text[k.name:])),

@@ -2,33 +2,49 @@ package ingest
 
 import "jobaudit/ingest/table"
 
-// A Job is one row of the history, given once however often it was exported.
+// A Consumer takes the jobs that one goroutine reads. What it is passed, strings
+// included, is only lent for the call: it must clone what it keeps.
 //
-// A Job and its strings belong to the scan and are overwritten after the call that receives
-// them: clone what must last. A field is zero where its value is null or its column was not read.
+// Most of a job is the same as in many others. That part, its Profile, is decoded
+// and passed once, and the jobs then carry the Class that the consumer gave it.
+type Consumer interface {
+	// Classify may be asked about equal profiles again, and about some that no job turns out to have.
+	Classify(*Profile) Class
+
+	// Consume takes jobs, each of which is given once however often it was exported.
+	// Their classes may come from the other consumers of the scan.
+	Consume([]Job)
+}
+
+// A Class is a consumer's name for a Profile.
+type Class int32
+
+// A Profile is what stays the same from run to run of a job.
+// A field is zero where its value is null or its column was not read.
+type Profile struct {
+	Has table.Columns // the columns that the job's file has
+
+	Project, TaskType, Quota string
+	AccountID, AccountName   string // of the submitting account
+	Node                     Node
+	Priority                 string // the priority column; Settings holds the other source
+	Settings                 Settings
+	HasSQL                   bool
+}
+
+// A Job is what differs from run to run.
 type Job struct {
-	Has table.Columns // the columns that its file has
-
-	Project  string
-	InstID   string
-	TaskName string
-	TaskType string
-	Failed   bool
-	Quota    string
-
+	Class      Class
 	Day        Day
 	Start, End Time
-
-	AccountID, AccountName string // of the submitting account
-	Node                   Node
-
-	Priority   string // the priority column; Settings holds the other source
 	CPU        CPU
 	InputBytes int64
+	Failed     bool
 
-	SQL         string
-	RawSettings string // may hold secrets
-	Settings    *Settings
+	InstID, TaskName string
+	SQL, Settings    string // may hold secrets
+
+	Rollup *Rollup // if the row stands for many jobs. InstID and End are then their greatest
 }
 
 // A Node is what a job says of the scheduler node that it ran for.

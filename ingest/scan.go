@@ -26,9 +26,9 @@ type Options struct {
 
 	// Flags, if set, reduces each setting that a person typed to what the caller needs of it.
 	// It must depend on its arguments alone, since its results are reused for equal settings.
-	Flags func(key, value string) (_ Flag, keep bool)
+	Flags func(key, value string) Flag
 
-	ShowSettings bool // Job.RawSettings will be shown, so all of it must be valid text
+	ShowJobs bool // Job.Settings and Job.TaskName will be shown, so they must be valid text
 
 	Encoding    encoding.Encoding // of text without a byte order mark; nil for UTF-8
 	Columns     []string          // of text without a header
@@ -57,6 +57,9 @@ type File struct {
 	Rows int64
 }
 
+// IsRollup reports whether each of the file's rows stands for many jobs.
+func (f File) IsRollup() bool { return f.Has.Has(table.RollupJobs) }
+
 // keepOpen is how many files are worth holding open between reading their headers and their rows.
 const keepOpen = 16
 
@@ -65,6 +68,7 @@ type scan struct {
 	opts    Options
 	workers []*worker
 	seen    jobSet
+	rollups *rollupLedger // nil unless a file is a rollup
 }
 
 // Scan passes each job in the files and folders at paths to one of the consumers,
@@ -72,7 +76,7 @@ type scan struct {
 //
 // Of a job's copies, a finished one is preferred, and then the one from the file with most columns.
 // Which jobs are given and which error is returned depend on neither the order of paths nor the number of consumers.
-func Scan(ctx context.Context, paths []string, opts Options, consumers []func(*Job)) (*Summary, error) {
+func Scan(ctx context.Context, paths []string, opts Options, consumers []Consumer) (*Summary, error) {
 	sources, err := findSources(paths)
 	if err != nil {
 		return nil, err
@@ -84,11 +88,13 @@ func Scan(ctx context.Context, paths []string, opts Options, consumers []func(*J
 	}()
 
 	s := &scan{opts: opts}
-	cache := new(settingsCache)
-	for _, consume := range consumers {
-		s.workers = append(s.workers, newWorker(s, cache, consume))
+	for _, consumer := range consumers {
+		s.workers = append(s.workers, newWorker(s, consumer))
 	}
 	if err := s.probe(sources); err != nil {
+		return nil, err
+	}
+	if err := s.surveyRollups(ctx, sources); err != nil {
 		return nil, err
 	}
 	for _, tier := range tiers(sources) {
@@ -97,7 +103,11 @@ func Scan(ctx context.Context, paths []string, opts Options, consumers []func(*J
 		}
 	}
 	s.releaseUnfinished()
-	return s.summarize(sources)
+	summary, err := s.summarize(sources)
+	if err == nil && s.rollups != nil {
+		err = s.rollups.check(summary.Rejected > 0)
+	}
+	return summary, err
 }
 
 func (s *scan) probe(sources []*source) error {
@@ -121,7 +131,7 @@ func (s *scan) probe(sources []*source) error {
 // by tier lets the first copy of a job win without holding any job back.
 func tiers(sources []*source) (groups [][]*source) {
 	sorted := slices.SortedStableFunc(slices.Values(sources), func(a, b *source) int {
-		return cmp.Or(cmp.Compare(b.has.Len(), a.has.Len()), cmp.Compare(b.has, a.has))
+		return compareColumns(a.has, b.has)
 	})
 	for i, src := range sorted {
 		if i == 0 || src.has != sorted[i-1].has {
@@ -172,18 +182,19 @@ func earliestError(errs ...error) error {
 
 // releaseUnfinished gives the jobs of which no finished copy has turned up.
 func (s *scan) releaseUnfinished() {
-	var held []heldRow
+	var held []heldJob
 	for _, w := range s.workers {
 		held = append(held, w.held...)
 	}
-	slices.SortFunc(held, func(a, b heldRow) int {
-		return cmp.Or(cmp.Compare(b.row.Has.Len(), a.row.Has.Len()), cmp.Compare(b.row.Has, a.row.Has), cmp.Compare(b.day, a.day))
-	})
-	w := s.workers[0]
+	slices.SortFunc(held, func(a, b heldJob) int { return cmp.Or(compareColumns(a.has, b.has), cmp.Compare(b.job.Day, a.job.Day)) })
 	for _, h := range held {
-		_, _ = w.decoder.decode(h.row, &w.job) // it was decoded once without a fault
-		w.give(h.shape)
+		s.workers[0].give([]Job{h.job}, []jobKey{h.key})
 	}
+}
+
+// compareColumns orders sets of columns, the fullest first.
+func compareColumns(a, b table.Columns) int {
+	return cmp.Or(cmp.Compare(b.Len(), a.Len()), cmp.Compare(b, a))
 }
 
 func (s *scan) summarize(sources []*source) (*Summary, error) {
@@ -201,7 +212,7 @@ func (s *scan) summarize(sources []*source) (*Summary, error) {
 		sum.Duplicates += w.duplicates
 		sum.Rejected += w.rejected
 		sum.Anonymous += w.anonymous
-		sum.DamagedIDs |= w.decoder.damagedIDs
+		sum.DamagedIDs |= w.profiles.damagedIDs
 		sum.FirstRejection = earliestError(sum.FirstRejection, w.firstRejection)
 	}
 	return &sum, nil

@@ -1,10 +1,11 @@
 package ingest
 
 import (
+	"hash/maphash"
+	"math/bits"
 	"slices"
 	"sync"
-
-	"github.com/zeebo/xxh3"
+	"sync/atomic"
 
 	"jobaudit/ingest/table"
 )
@@ -27,11 +28,37 @@ func keyShapeOf(has table.Columns) (shape keyShape) {
 	return shape
 }
 
-// A jobSet remembers the jobs that were met, in about twelve bytes each. It keeps 72 bits of a hash
-// of each key, so that among ten million jobs the chance of taking any two for one is 1 in 10^8.
+// A jobKey holds a hash of each part of what identifies a job.
+type jobKey struct {
+	instance, taskName uint64
+	project            uint32
+	shape              keyShape
+}
+
+func keyOf(job *Job, project uint32, shape keyShape) jobKey {
+	return jobKey{maphash.String(seed, job.InstID), maphash.String(seed, job.TaskName), project, shape}
+}
+
+// hash returns the entry for these parts of the key, as given by a file of shape from. It is not 0.
+func (k *jobKey) hash(parts, from keyShape) uint64 {
+	h := mix(k.instance, uint64(parts<<2|from))
+	if parts&withProject != 0 {
+		h = mix(h, uint64(k.project))
+	}
+	if parts&withTaskName != 0 {
+		h = mix(h, k.taskName)
+	}
+	return max(h, 1)
+}
+
+// A jobSet remembers the jobs that were met, in 11 to 22 bytes each. It keeps 64 bits of a hash, so
+// that among ten million jobs the chance of taking any two for one is 3 in a million.
 type jobSet struct {
 	shapes []keyShape // those of the files; nearly always one
-	shards [256]hashShard
+
+	growing  sync.RWMutex    // held for reading while slots is in use
+	slots    []atomic.Uint64 // open-addressed by the top bits, so that growing copies in order
+	reserved atomic.Int64    // slots in use, or promised to a call of add
 }
 
 // expect announces a file's key shape. All are announced before the first add.
@@ -41,72 +68,73 @@ func (s *jobSet) expect(shape keyShape) {
 	}
 }
 
-// add reports whether job is new. Jobs from files of different shapes are
-// compared on the parts that both have.
-func (s *jobSet) add(job *Job, own keyShape) bool {
-	for _, other := range s.shapes {
-		if other != own && s.visit(job, own&other, other, false) {
-			return false
+// add notes in fresh which of the keys are met for the first time. Jobs from
+// files of different shapes are compared on the parts that both have.
+func (s *jobSet) add(keys []jobKey, fresh []bool) {
+	unused := int64(len(keys) * len(s.shapes))
+	s.reserve(unused)
+	defer s.growing.RUnlock()
+
+	// Loading each slot ahead overlaps the waits for memory, which an atomic swap would take one by one.
+	for i := range keys {
+		s.slots[s.home(keys[i].hash(keys[i].shape, keys[i].shape))].Load()
+	}
+	for i := range keys {
+		k := &keys[i]
+		fresh[i] = !slices.ContainsFunc(s.shapes, func(other keyShape) bool {
+			return other != k.shape && s.visit(k.hash(k.shape&other, other), false)
+		}) && !s.visit(k.hash(k.shape, k.shape), true)
+		if !fresh[i] {
+			continue
 		}
-	}
-	if s.visit(job, own, own, true) {
-		return false
-	}
-	for _, other := range s.shapes {
-		if other != own {
-			s.visit(job, own&other, own, true)
-		}
-	}
-	return true
-}
-
-// visit reports whether a file of shape from has given a job with the same parts.
-func (s *jobSet) visit(job *Job, parts, from keyShape, insert bool) bool {
-	var buf [128]byte
-	key := append(append(buf[:0], byte(parts), byte(from)), job.InstID...)
-	if parts&withProject != 0 {
-		key = append(append(key, 0), job.Project...)
-	}
-	if parts&withTaskName != 0 {
-		key = append(append(key, 0), job.TaskName...)
-	}
-	hash := xxh3.Hash128(key)
-	return s.shards[uint8(hash.Hi)].visit(max(hash.Lo, 1), insert)
-}
-
-// A hashShard is an open-addressed set of non-zero hashes: a third of the memory of a map.
-type hashShard struct {
-	mu    sync.Mutex
-	slots []uint64
-	used  int
-	_     [24]byte // keeps each lock in a cache line of its own
-}
-
-func (s *hashShard) visit(hash uint64, insert bool) (found bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if 4*s.used >= 3*len(s.slots) {
-		old := s.slots
-		s.slots = make([]uint64, max(2*len(old), 16))
-		for _, h := range old {
-			if h != 0 {
-				*s.slot(h) = h
+		unused -= int64(len(s.shapes))
+		for _, other := range s.shapes {
+			if other != k.shape {
+				s.visit(k.hash(k.shape&other, k.shape), true)
 			}
 		}
 	}
-	slot := s.slot(hash)
-	if found = *slot == hash; insert && !found {
-		*slot = hash
-		s.used++
-	}
-	return found
+	s.reserved.Add(-unused)
 }
 
-// slot returns the slot that holds hash, or the empty one where it belongs.
-func (s *hashShard) slot(hash uint64) *uint64 {
-	for i := hash; ; i++ {
-		if slot := &s.slots[i&uint64(len(s.slots)-1)]; *slot == hash || *slot == 0 {
-			return slot
+// reserve makes room for more entries, and returns with s.growing held for reading.
+func (s *jobSet) reserve(more int64) {
+	need := int(s.reserved.Add(more)) * 4 / 3
+	s.growing.RLock()
+	if need < len(s.slots) {
+		return
+	}
+	s.growing.RUnlock()
+	s.growing.Lock()
+	if old := s.slots; need >= len(old) {
+		s.slots = make([]atomic.Uint64, max(1<<bits.Len(uint(need)), 4096))
+		for i := range old {
+			if hash := old[i].Load(); hash != 0 {
+				s.visit(hash, true)
+			}
+		}
+	}
+	s.growing.Unlock()
+	s.growing.RLock()
+}
+
+func (s *jobSet) home(hash uint64) uint64 {
+	slot, _ := bits.Mul64(hash, uint64(len(s.slots)))
+	return slot
+}
+
+// visit reports whether the set held hash.
+func (s *jobSet) visit(hash uint64, insert bool) bool {
+	for i := s.home(hash); ; i = (i + 1) & uint64(len(s.slots)-1) {
+		held := s.slots[i].Load()
+		if held == 0 {
+			if !insert || s.slots[i].CompareAndSwap(0, hash) {
+				return false
+			}
+			held = s.slots[i].Load()
+		}
+		if held == hash {
+			return true
 		}
 	}
 }

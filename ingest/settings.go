@@ -15,15 +15,13 @@ import (
 // PriorityKey is the setting that holds a job's priority.
 const PriorityKey = "odps.instance.priority"
 
-// Settings is what a job's settings column says. Jobs may share one, so it must not be changed.
+// Settings is what a job's settings column says.
 type Settings struct {
 	State            SettingsState
 	Priority         string
 	BaselinePriority string // SKYNET_PRIORITY
 	Client           Client
-	Flags            []Flag // what Options.Flags has kept of the keys that someone typed
-
-	node Node
+	Flags            []Flag // the keys that someone typed, if Options.Flags is set
 }
 
 // SettingsState says whether a job's settings could be examined.
@@ -72,7 +70,7 @@ func clientOf(userAgent string) Client {
 // Setting returns the value that the job's settings give key, in any letter case.
 // It parses them anew, so it is for searches and not for audits.
 func (j *Job) Setting(key string) (value string, ok bool) {
-	_ = jsonobject.Each(j.RawSettings, func(name string, member gjson.Result) { // unreadable settings have no keys
+	_ = jsonobject.Each(j.Settings, func(name string, member gjson.Result) { // unreadable settings have no keys
 		if len(name) == len(key) && strings.EqualFold(name, key) {
 			value, ok = jsonobject.Text(member), true
 		}
@@ -80,81 +78,98 @@ func (j *Job) Setting(key string) (value string, ok bool) {
 	return value, ok
 }
 
-// A span is a range of bytes in a settings text.
-type span struct{ start, end int32 }
+// A fact is a setting that says something of the job itself.
+type fact uint8
 
-// A settingsParser parses settings texts, one at a time.
-type settingsParser struct {
-	keep       func(key, value string) (Flag, bool)
-	transcoded bool
+const (
+	noFact fact = iota
+	priorityFact
+	baselineFact
+	userAgentFact
+	extID
+	extName
+	extOwner
+	extRunType
+	skynetID
+	skynetName
+	skynetOwner
+	skynetRunType
+	numFacts
+)
 
-	settings Settings
-	ignored  []span // the contents of the string values that had no bearing on settings
+func factOf(key string) fact {
+	switch key {
+	case PriorityKey:
+		return priorityFact
+	case "SKYNET_PRIORITY":
+		return baselineFact
+	case "user_agent":
+		return userAgentFact
+	case "EXT_NODE_ID":
+		return extID
+	case "EXT_NODE_NAME":
+		return extName
+	case "EXT_NODE_ONDUTY":
+		return extOwner
+	case "EXT_DAGTYPE":
+		return extRunType
+	case "SKYNET_ID":
+		return skynetID
+	case "SKYNET_NODENAME":
+		return skynetName
+	case "SKYNET_ONDUTY":
+		return skynetOwner
+	case "SKYNET_DAGTYPE":
+		return skynetRunType
+	}
+	if len(key) == len(PriorityKey) && strings.EqualFold(key, PriorityKey) {
+		return priorityFact
+	}
+	return noFact
 }
 
-// parse fills p.settings, which then points into text.
-func (p *settingsParser) parse(text string) error {
-	s := &p.settings
-	*s, p.ignored = Settings{State: Readable, Flags: s.Flags[:0]}, p.ignored[:0]
-	var ext, skynet Node
-	var userAgent string
+// A settingsParser parses settings texts.
+type settingsParser struct {
+	flags      func(key, value string) Flag
+	transcoded bool
+}
+
+// isFlag reports whether a key that is no fact is one that the caller wants to know of.
+func (p *settingsParser) isFlag(key string) bool {
+	return p.flags != nil && key != "" && !secret.Injected(key)
+}
+
+// parse fills s, and returns what the settings say of the node. Both then point into text.
+func (p *settingsParser) parse(text string, s *Settings) (Node, error) {
+	*s = Settings{Flags: s.Flags[:0]}
+	if text == "" {
+		return Node{}, nil
+	}
+	var facts [numFacts]string
 	valid := true
 	err := jsonobject.Each(text, func(key string, member gjson.Result) {
-		value := jsonobject.Text(member)
-		var field *string
-		switch key {
-		case "EXT_NODE_ID":
-			field = &ext.ID
-		case "EXT_NODE_NAME":
-			field = &ext.Name
-		case "EXT_NODE_ONDUTY":
-			field = &ext.Owner
-		case "EXT_DAGTYPE":
-			field = &ext.RunType
-		case "SKYNET_ID":
-			field = &skynet.ID
-		case "SKYNET_NODENAME":
-			field = &skynet.Name
-		case "SKYNET_ONDUTY":
-			field = &skynet.Owner
-		case "SKYNET_DAGTYPE":
-			field = &skynet.RunType
-		case "SKYNET_PRIORITY":
-			field = &s.BaselinePriority
-		case "user_agent":
-			userAgent = value
-			return
-		}
-		switch {
-		case field != nil:
-			*field = strings.TrimSpace(value)
-			valid = valid && ValidText(value, p.transcoded)
-		case len(key) == len(PriorityKey) && strings.EqualFold(key, PriorityKey):
-			s.Priority = value
-			valid = valid && ValidText(value, p.transcoded)
-		case p.keep != nil && !secret.Injected(key):
-			if flag, ok := p.keep(key, value); ok {
-				s.Flags = append(s.Flags, flag)
-				valid = valid && ValidText(flag.Key, p.transcoded) && ValidText(flag.Value, p.transcoded)
-			}
-		case member.Type == gjson.String && isPlain(member.Raw[1:len(member.Raw)-1]):
-			p.ignored = append(p.ignored, span{int32(member.Index + 1), int32(member.Index + len(member.Raw) - 1)})
+		if f := factOf(key); f != noFact {
+			facts[f] = strings.TrimSpace(jsonobject.Text(member))
+			valid = valid && (f == userAgentFact || ValidText(facts[f], p.transcoded))
+		} else if p.isFlag(key) {
+			flag := p.flags(key, jsonobject.Text(member))
+			s.Flags, valid = append(s.Flags, flag), valid && ValidText(key, p.transcoded) && ValidText(flag.Value, p.transcoded)
 		}
 	})
 	switch {
 	case errors.Is(err, jsonobject.ErrTooDeep):
-		return fmt.Errorf("is %w", err)
+		return Node{}, fmt.Errorf("is %w", err)
 	case !valid, err != nil && !ValidText(text, p.transcoded):
-		return ErrEncoding
+		return Node{}, ErrEncoding
 	case err != nil:
 		s.State = Unreadable
+		return Node{}, nil
 	}
-	s.Client = clientOf(userAgent)
-	s.node = Node{
-		ID:      cmp.Or(someID(ext.ID), someID(skynet.ID)),
-		Name:    cmp.Or(ext.Name, skynet.Name),
-		Owner:   cmp.Or(someID(ext.Owner), someID(skynet.Owner)),
-		RunType: cmp.Or(ext.RunType, skynet.RunType),
-	}
-	return nil
+	s.State, s.Priority, s.BaselinePriority, s.Client = Readable, facts[priorityFact], facts[baselineFact], clientOf(facts[userAgentFact])
+	return Node{
+		ID:      cmp.Or(someID(facts[extID]), someID(facts[skynetID])),
+		Name:    cmp.Or(facts[extName], facts[skynetName]),
+		Owner:   cmp.Or(someID(facts[extOwner]), someID(facts[skynetOwner])),
+		RunType: cmp.Or(facts[extRunType], facts[skynetRunType]),
+	}, nil
 }

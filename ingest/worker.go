@@ -2,45 +2,46 @@ package ingest
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"jobaudit/ingest/table"
 )
 
 // A worker is the table.Sink of one goroutine: it decodes rows, drops copies and feeds a consumer.
 type worker struct {
-	scan    *scan
-	consume func(*Job)
-	decoder decoder
-	job     Job
+	scan     *scan
+	consumer Consumer
+	source   *source
 
-	source *source
-	shape  keyShape
-	rows   int64 // of source, not yet added to its count
+	cells    cells
+	profiles profiler
+	jobs     [table.BatchRows]Job
+	keys     [table.BatchRows]jobKey
+	fresh    [table.BatchRows]bool
 
-	held                            []heldRow
+	held                            []heldJob
 	duplicates, rejected, anonymous int64
 	firstRejection                  error
 }
 
-// A heldRow is an unfinished job, which waits to see whether a finished copy turns up.
-type heldRow struct {
-	row   *table.Row
-	day   Day
-	shape keyShape
+// A heldJob is unfinished, and waits to see whether a finished copy turns up.
+type heldJob struct {
+	job Job
+	key jobKey
+	has table.Columns
 }
 
-func newWorker(s *scan, cache *settingsCache, consume func(*Job)) *worker {
-	transcoded := s.opts.Encoding != nil
-	return &worker{scan: s, consume: consume, decoder: decoder{
-		settings:     &settingsReader{cache: cache, parser: settingsParser{keep: s.opts.Flags, transcoded: transcoded}},
-		transcoded:   transcoded,
-		showSettings: s.opts.ShowSettings,
-	}}
+func newWorker(s *scan, consumer Consumer) *worker {
+	w := &worker{scan: s, consumer: consumer}
+	w.cells.transcoded = s.opts.Encoding != nil
+	w.profiles.parser = settingsParser{flags: s.opts.Flags, transcoded: w.cells.transcoded}
+	w.profiles.classify = consumer.Classify
+	return w
 }
 
 func (w *worker) read(ctx context.Context, src *source) error {
-	w.source, w.shape = src, keyShapeOf(src.has)
-	defer w.flushRows()
+	w.source = src
 	want := Core | w.scan.opts.Want
 	if !src.has.Has(table.DS) {
 		want |= table.Set(table.StartTime) // it tells the time zone of end_time, which gives the day
@@ -49,57 +50,110 @@ func (w *worker) read(ctx context.Context, src *source) error {
 }
 
 // Accept implements table.Sink.
-func (w *worker) Accept(row *table.Row) error {
-	for _, p := range w.source.partition {
-		row.Cells[p.column] = table.Cell{Text: p.text}
-		row.Has |= table.Set(p.column)
+func (w *worker) Accept(b *table.Batch) error {
+	c := w.begin(b)
+	w.count(b.Rows)
+	w.profiles.classifyAll(c)
+
+	n, shape := 0, keyShapeOf(w.source.has)
+	for row := range b.Rows {
+		job, profile := &w.jobs[n], w.profiles.found[row]
+		finished := c.decodeJob(row, job)
+		if w.scan.opts.ShowJobs {
+			c.name(table.TaskName, row)
+			job.Settings = c.name(table.Settings, row)
+		}
+		counts := true
+		if w.scan.rollups != nil && c.faults[row] == nil {
+			counts = w.scan.rollups.admit(c, row, job)
+		}
+		if err := c.faults[row]; err != nil {
+			if err := w.reject(b.Blame(row, err)); err != nil {
+				return err
+			}
+			continue
+		}
+
+		job.Class, w.keys[n] = profile.class, keyOf(job, profile.project, shape)
+		switch {
+		case !counts:
+			w.duplicates += job.Count()
+		case job.InstID == "":
+			w.anonymous += job.Count()
+			w.consume(w.jobs[n : n+1])
+		case !finished && job.Rollup == nil:
+			w.held = append(w.held, heldJob{job.clone(w.scan.opts.ShowJobs), w.keys[n], b.Has})
+		default:
+			n++
+		}
 	}
-	finished, err := w.decoder.decode(row, &w.job)
-	if err != nil {
-		return err
-	}
-	w.countRow()
-	if finished || w.job.InstID == "" {
-		w.give(w.shape)
-	} else {
-		w.held = append(w.held, heldRow{row.Clone(), w.job.Day, w.shape})
-	}
+	w.give(w.jobs[:n], w.keys[:n])
 	return nil
+}
+
+// begin turns to a batch, and adds what the folders of its file say.
+func (w *worker) begin(b *table.Batch) *cells {
+	for _, p := range w.source.partition {
+		copy(b.Text[p.column][:], slices.Repeat([]string{p.text}, b.Rows))
+		b.Has, b.Filled, b.Kinds[p.column] = b.Has|table.Set(p.column), b.Filled|table.Set(p.column), table.Text
+	}
+	w.cells.Batch = b
+	clear(w.cells.faults[:])
+	return &w.cells
 }
 
 // Reject implements table.Sink.
 func (w *worker) Reject(err *table.RowError) error {
+	w.count(1)
+	return w.reject(err)
+}
+
+func (w *worker) reject(err *table.RowError) error {
 	if !w.scan.opts.SkipBadRows {
 		return err
 	}
-	w.countRow()
 	w.rejected++
 	w.firstRejection = earliestError(w.firstRejection, &FileError{w.source.path, err})
 	return nil
 }
 
-// give passes on the decoded job, unless it was given before.
-func (w *worker) give(shape keyShape) {
-	if w.job.InstID == "" {
-		w.anonymous++
-	} else if !w.scan.seen.add(&w.job, shape) {
-		w.duplicates++
-		return
+// give passes on those of the jobs that were not given before.
+func (w *worker) give(jobs []Job, keys []jobKey) {
+	w.scan.seen.add(keys, w.fresh[:])
+	n := 0
+	for i := range jobs {
+		if !w.fresh[i] {
+			w.duplicates += jobs[i].Count()
+			continue
+		}
+		if n != i {
+			jobs[n] = jobs[i]
+		}
+		n++
 	}
-	w.consume(&w.job)
+	w.consume(jobs[:n])
 }
 
-func (w *worker) countRow() {
-	const flushEvery = 1 << 13 // so that cores seldom write to the shared counters
-	if w.rows++; w.rows == flushEvery {
-		w.flushRows()
+func (w *worker) consume(jobs []Job) {
+	if w.scan.rollups != nil {
+		w.scan.rollups.received(jobs)
 	}
+	w.consumer.Consume(jobs)
 }
 
-func (w *worker) flushRows() {
-	w.source.rows.Add(w.rows)
+func (w *worker) count(rows int) {
+	w.source.rows.Add(int64(rows))
 	if progress := w.scan.opts.Progress; progress != nil {
-		progress.Add(w.rows)
+		progress.Add(int64(rows))
 	}
-	w.rows = 0
+}
+
+// clone returns a copy that shares no memory with the batch.
+func (j *Job) clone(withSettings bool) Job {
+	clone := *j
+	clone.InstID, clone.TaskName, clone.SQL, clone.Settings = strings.Clone(j.InstID), strings.Clone(j.TaskName), strings.Clone(j.SQL), ""
+	if withSettings {
+		clone.Settings = strings.Clone(j.Settings)
+	}
+	return clone
 }

@@ -85,7 +85,7 @@ func Check(in Input) []Project {
 	for _, name := range in.Absent {
 		of(name)
 	}
-	for g := range in.History.Groups {
+	for _, g := range in.History.Groups {
 		of(g.Project).add(g, priority.Assess(&g.Traits, in.From, nil))
 	}
 	for _, f := range in.Findings {

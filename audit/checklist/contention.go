@@ -68,8 +68,8 @@ func kindOf(g *history.Traits) Kind {
 type pool struct {
 	projects   map[string]bool
 	tallies    [priority.Default + 1]history.Tally
-	all        [priority.Default + 1]history.Hours
-	production [priority.Default + 1]history.Hours
+	all        [priority.Default + 1]ingest.Hours
+	production [priority.Default + 1]ingest.Hours
 	others     map[rivalKey][]*history.Group
 }
 
@@ -78,11 +78,10 @@ type rivalKey struct {
 	kind  Kind
 }
 
-// Contention returns the quotas of h by name. sharers lists for each quota
-// the projects that use it but are not under audit.
-func Contention(h *history.History, from priority.From, sharers map[string][]string, name func(ownerID string) string) []Quota {
+// Contention returns the quotas of h by name. Each lists the projects that share it, under audit or not.
+func Contention(h *history.History, from priority.From, name func(ownerID string) string) []Quota {
 	pools := map[string]*pool{}
-	for g := range h.Groups {
+	for _, g := range h.Groups {
 		p := pools[g.Quota]
 		if p == nil {
 			p = &pool{projects: map[string]bool{}, others: map[rivalKey][]*history.Group{}}
@@ -90,12 +89,14 @@ func Contention(h *history.History, from priority.From, sharers map[string][]str
 		}
 		p.add(g, priority.Assess(&g.Traits, from, nil))
 	}
+	for _, o := range h.Outsiders {
+		if p := pools[o.Quota]; p != nil {
+			p.projects[o.Project] = true
+		}
+	}
 	var quotas []Quota
 	for _, quota := range slices.Sorted(maps.Keys(pools)) {
 		p := pools[quota]
-		for _, project := range sharers[quota] {
-			p.projects[project] = true
-		}
 		quotas = append(quotas, Quota{finding.Text(quota), sortedNames(p.projects), p.loads(), p.rivals(name)})
 	}
 	return quotas
@@ -135,7 +136,7 @@ func (p *pool) loads() []Load {
 func (p *pool) rivals(name func(string) string) []Rival {
 	rivals := []Rival{}
 	for key, groups := range p.others {
-		var behind, own history.Hours
+		var behind, own ingest.Hours
 		for level := key.level + 1; level <= priority.Default; level++ {
 			behind.Merge(&p.production[level])
 		}

@@ -1,131 +1,162 @@
 package history
 
 import (
-	"encoding/binary"
-	"slices"
-	"strings"
-
-	"github.com/zeebo/xxh3"
+	"cmp"
 
 	"jobaudit/audit/finding"
 	"jobaudit/ingest"
-	"jobaudit/ingest/secret"
 )
 
-// A Collector sorts the jobs of one goroutine into groups.
+// A Collector counts the jobs of one goroutine.
 type Collector struct {
-	KeepHours bool
+	registry *Registry
+	counters paged[counter]
+	hours    paged[ingest.Hours]
 
-	groups map[xxh3.Uint128]*Group
-	key    []byte
+	days     [daySlots]ingest.Day // the day that each slot of counter.jobs stands for
+	overflow map[classDay]int64   // jobs of the days that found their slot taken
+
+	flags []Flag
+	key   []byte
+	warm  int64
 }
 
-// Add counts job, whose SQL text holds the given SETs, and returns its group.
-func (c *Collector) Add(job *ingest.Job, sets []ingest.Flag) *Group {
-	settings := job.Settings
-	t := Traits{
-		Project: job.Project, NodeID: job.Node.ID, NodeName: job.Node.Name, NodeOwner: job.Node.Owner,
-		AccountID: job.AccountID, AccountName: job.AccountName, Client: string(settings.Client),
-		TaskType: job.TaskType, Quota: job.Quota, RunType: job.Node.RunType,
-		PrioritySetting: settings.Priority, PriorityColumn: job.Priority,
-		BaselinePriority: settings.BaselinePriority, NodePriority: job.Node.Priority,
-		Sources: sourcesOf(job), Unreadable: settings.State == ingest.Unreadable,
-	}
+// daySlots holds the fortnight that the view keeps.
+const daySlots = 16
 
-	key := append(c.key[:0], byte(t.Sources), byte(settings.State))
-	for _, text := range t.texts() {
-		key = appendText(key, *text)
-	}
-	key = appendFlags(appendFlags(key, settings.Flags), sets)
-	c.key = key
-
-	hash := xxh3.Hash128(key)
-	g := c.groups[hash]
-	if g == nil {
-		g = c.newGroup(hash, t)
-		g.addFlags(settings.Flags, finding.Settings)
-		g.addFlags(sets, finding.SQLText)
-	}
-	g.add(job)
-	return g
+// A counter is the part of a Group that changes with each job, packed
+// into few cache lines and free of pointers for the garbage collector to follow.
+type counter struct {
+	Tally   // but for Jobs
+	end     ingest.Time
+	jobs    [daySlots]uint32
+	recent  recentIDs
+	outside ingest.Day // 1 + the last day of the jobs that were left out
 }
 
-func (c *Collector) newGroup(hash xxh3.Uint128, t Traits) *Group {
-	g := &Group{Traits: t}
-	// The job's text is only lent. One copy of the key holds all of it.
-	rest := string(c.key[2:])
-	for _, text := range g.texts() {
-		rest = rest[lengthBytes:]
-		*text, rest = secret.Mask(rest[:len(*text)]), rest[len(*text):]
-	}
-	if c.KeepHours {
-		g.Hours = new(Hours)
-	}
-	if c.groups == nil {
-		c.groups = make(map[xxh3.Uint128]*Group)
-	}
-	c.groups[hash] = g
-	return g
+type classDay struct {
+	class ingest.Class
+	day   ingest.Day
 }
 
-func (t *Traits) texts() [14]*string {
-	return [...]*string{
-		&t.Project, &t.NodeID, &t.NodeName, &t.NodeOwner, &t.AccountID, &t.AccountName, &t.Client, &t.TaskType,
-		&t.Quota, &t.RunType, &t.PrioritySetting, &t.PriorityColumn, &t.BaselinePriority, &t.NodePriority,
-	}
+// NewCollector returns a Collector for one more goroutine. All are made before the scan.
+func (r *Registry) NewCollector() *Collector {
+	c := &Collector{registry: r, overflow: map[classDay]int64{}}
+	r.collectors = append(r.collectors, c)
+	return c
 }
 
-// addFlags adds flags to the traits. One that both sources show is kept once.
-func (t *Traits) addFlags(flags []ingest.Flag, source finding.Sources) {
-	index := make(map[ingest.Flag]int, len(t.Flags))
-	for i, f := range t.Flags {
-		index[f.Flag] = i
-	}
-	t.Flags = slices.Grow(t.Flags, len(flags))
-	for _, f := range flags {
-		if i, ok := index[f]; ok {
-			t.Flags[i].Sources |= source
-			continue
-		}
-		index[f] = len(t.Flags)
-		f.Key, f.Value = strings.Clone(f.Key), strings.Clone(f.Value)
-		t.Flags = append(t.Flags, Flag{f, source})
-	}
+// Classify returns the class of the jobs with profile p.
+func (c *Collector) Classify(p *ingest.Profile) ingest.Class {
+	c.flags = appendFlags(c.flags[:0], p.Settings.Flags, finding.Settings)
+	return c.registry.classify(&Traits{
+		Project: p.Project, NodeID: p.Node.ID, NodeName: p.Node.Name, NodeOwner: p.Node.Owner,
+		AccountID: p.AccountID, AccountName: p.AccountName, Client: string(p.Settings.Client),
+		TaskType: p.TaskType, Quota: p.Quota, RunType: p.Node.RunType,
+		PrioritySetting: p.Settings.Priority, PriorityColumn: p.Priority,
+		BaselinePriority: p.Settings.BaselinePriority, NodePriority: p.Node.Priority,
+		Columns: p.Has, Sources: sourcesOf(p), Unreadable: p.Settings.State == ingest.Unreadable, Flags: mergeFlags(c.flags),
+	}, &c.key)
 }
 
-const lengthBytes = 4
-
-func appendText(key []byte, text string) []byte {
-	key = binary.LittleEndian.AppendUint32(key, uint32(len(text)))
-	if text == "" {
-		return key
-	}
-	return append(key, text...)
-}
-
-func appendFlags(key []byte, flags []ingest.Flag) []byte {
-	for _, f := range flags {
-		mark := byte('v')
-		if f.Secret {
-			mark = 's'
-		}
-		key = appendText(appendText(append(key, mark), f.Key), f.Value)
-	}
-	return append(key, 0)
-}
-
-func sourcesOf(job *ingest.Job) (s finding.Sources) {
-	if job.Settings.Priority != "" {
+func sourcesOf(p *ingest.Profile) (s finding.Sources) {
+	if p.Settings.Priority != "" {
 		s |= finding.PrioritySetting
 	}
-	if job.Settings.State == ingest.Readable {
+	if p.Settings.State == ingest.Readable {
 		s |= finding.Settings
 	}
-	if job.Priority != "" {
+	if p.Priority != "" {
 		s |= finding.PriorityColumn
 	}
-	if job.SQL != "" {
+	if p.HasSQL {
 		s |= finding.SQLText
 	}
 	return s
+}
+
+// WithSets returns the class of jobs that are like those of class, and have these flags in their SQL text.
+func (c *Collector) WithSets(class ingest.Class, sets []ingest.Flag) ingest.Class {
+	t := *c.registry.Traits(class)
+	c.flags = appendFlags(append(c.flags[:0], t.Flags...), sets, finding.SQLText)
+	t.Flags = mergeFlags(c.flags)
+	return c.registry.classify(&t, &c.key)
+}
+
+// Add counts jobs.
+func (c *Collector) Add(jobs []ingest.Job) {
+	// Touching each counter ahead overlaps the waits for memory, which are most of the work.
+	for i := range jobs {
+		n := c.counters.at(jobs[i].Class)
+		c.warm += int64(n.CPU) + int64(n.end) + int64(n.jobs[daySlots-1]) + int64(n.recent[1].length) + int64(n.outside)
+		if c.registry.KeepHours {
+			hours := c.hours.at(jobs[i].Class)
+			c.warm += int64(hours.Active) + int64(hours.CPU[jobs[i].Start.Hour()])
+		}
+	}
+	for i := range jobs {
+		c.add(&jobs[i])
+	}
+}
+
+func (c *Collector) add(job *ingest.Job) {
+	n := c.counters.at(job.Class)
+	n.addJob(job)
+	n.end = max(n.end, job.End)
+	n.recent.add(job.InstID)
+
+	slot := uint32(job.Day) % daySlots
+	if c.days[slot] == 0 {
+		c.days[slot] = job.Day
+	}
+	if c.days[slot] == job.Day && job.Day != 0 && job.Rollup == nil {
+		n.jobs[slot]++
+	} else {
+		c.overflow[classDay{job.Class, job.Day}] += job.Count()
+	}
+
+	if !c.registry.KeepHours {
+		return
+	}
+	hours, start := c.hours.at(job.Class), job.Start
+	if job.Rollup != nil {
+		hours.Merge(&job.Rollup.Hours)
+		return
+	}
+	if start == 0 {
+		start = cmp.Or(ingest.Submitted(job.InstID), job.End)
+	}
+	if start != 0 {
+		hours.CPU[start.Hour()] += job.CPU
+		hours.Active |= 1 << start.Hour()
+	}
+}
+
+// LeaveOut notes a job that is not under audit. Its traits still name a person and a project.
+func (c *Collector) LeaveOut(job *ingest.Job) {
+	n := c.counters.at(job.Class)
+	n.outside = max(n.outside, job.Day+1)
+}
+
+// settle adds the collector's counts of one class to its group.
+func (c *Collector) settle(class ingest.Class, g *Group, slots []int) {
+	n := c.counters.at(class)
+	g.Add(n.Tally)
+	g.end, g.outside = max(g.end, n.end), max(g.outside, n.outside)
+	for _, slot := range slots {
+		if jobs := int64(n.jobs[slot]); jobs > 0 {
+			g.Jobs += jobs
+			g.Days.Add(c.days[slot], jobs)
+		}
+	}
+	if g.recent == nil {
+		g.recent = &n.recent
+	} else {
+		g.recent.merge(&n.recent)
+	}
+	if c.registry.KeepHours && g.Hours == nil {
+		g.Hours = c.hours.at(class)
+	} else if c.registry.KeepHours {
+		g.Hours.Merge(c.hours.at(class))
+	}
 }

@@ -8,17 +8,19 @@ import (
 
 	"jobaudit/audit/finding"
 	"jobaudit/ingest"
+	"jobaudit/ingest/table"
 )
 
 // A Group is the jobs that are alike in everything that a rule can ask about.
 type Group struct {
 	Tally
-	Days   Days
-	Hours  *Hours // nil unless the Collector keeps them
-	end    ingest.Time
-	recent recentIDs
-
+	Days  Days
+	Hours *ingest.Hours // nil unless the Registry keeps them
 	Traits
+
+	end     ingest.Time
+	recent  *recentIDs
+	outside ingest.Day
 }
 
 // Traits are what the jobs of a group have in common. Their text is masked.
@@ -35,6 +37,7 @@ type Traits struct {
 	PrioritySetting, PriorityColumn string
 	BaselinePriority, NodePriority  string
 
+	Columns    table.Columns   // those that their file has
 	Sources    finding.Sources // those that the jobs have
 	Unreadable bool            // their settings are not a JSON object
 	Flags      []Flag
@@ -60,29 +63,6 @@ func (t *Traits) Workload() finding.Workload {
 // IsPAI reports whether the jobs are machine learning jobs.
 func (t *Traits) IsPAI() bool {
 	return strings.EqualFold(t.TaskType, "AlgoTask") || strings.EqualFold(t.TaskType, "PS")
-}
-
-func (g *Group) add(job *ingest.Job) {
-	g.Add(tallyOf(job))
-	g.Days.Add(job.Day, 1)
-	g.end = max(g.end, job.End)
-	g.recent.add(job.InstID)
-	if g.Hours != nil {
-		if t := cmp.Or(job.Start, ingest.Submitted(job.InstID), job.End); t != 0 {
-			g.Hours.CPU[t.Hour()] += job.CPU
-			g.Hours.Active |= 1 << t.Hour()
-		}
-	}
-}
-
-func (g *Group) merge(other *Group) {
-	g.Add(other.Tally)
-	g.Days.Merge(other.Days)
-	g.end = max(g.end, other.end)
-	g.recent.merge(&other.recent)
-	if g.Hours != nil {
-		g.Hours.Merge(other.Hours)
-	}
 }
 
 // compareAge orders groups by their latest job.

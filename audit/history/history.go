@@ -5,6 +5,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 
 	"jobaudit/audit/finding"
@@ -13,7 +14,9 @@ import (
 
 // A History is all the jobs under audit.
 type History struct {
-	Workloads []*Workload // in no order
+	Groups    []*Group    // in no order
+	Workloads []*Workload // likewise
+	Outsiders []Outsider
 
 	byKey map[finding.Workload]*Workload
 }
@@ -25,53 +28,61 @@ type Workload struct {
 	Latest *Group // holds the latest job, which names the owner
 }
 
-// Merge returns the history of the jobs in the collectors, which it uses up.
-func Merge(collectors []*Collector) *History {
-	all := collectors[0].groups
-	for _, c := range collectors[1:] {
-		if len(c.groups) > len(all) {
-			all, c.groups = c.groups, all
-		}
-		for hash, g := range c.groups {
-			if same := all[hash]; same != nil {
-				same.merge(g)
-			} else {
-				all[hash] = g
-			}
-		}
-	}
-	for _, c := range collectors {
-		c.groups = nil
-	}
+// An Outsider is the traits of some jobs that the filters left out.
+type Outsider struct {
+	*Traits
+	LastDay ingest.Day
+}
 
-	h := &History{byKey: make(map[finding.Workload]*Workload, len(all)/2)}
-	for _, g := range all {
-		key := g.Workload()
-		w := h.byKey[key]
-		if w == nil {
-			w = &Workload{Workload: key, Latest: g}
-			h.byKey[key], h.Workloads = w, append(h.Workloads, w)
-		} else if compareAge(g, w.Latest) > 0 {
-			w.Latest = g
+// History returns what the collectors have counted, once they are done.
+func (r *Registry) History() *History {
+	classes := ingest.Class(len(r.classes))
+	r.classes = nil
+	h := &History{Groups: make([]*Group, 0, classes), byKey: make(map[finding.Workload]*Workload, classes/2)}
+	slots := make([][]int, len(r.collectors)) // in the order of their days
+	for i, c := range r.collectors {
+		for slot := range c.days {
+			slots[i] = append(slots[i], slot)
 		}
-		w.Groups = append(w.Groups, g)
+		slices.SortFunc(slots[i], func(a, b int) int { return cmp.Compare(c.days[a], c.days[b]) })
+		for at, jobs := range c.overflow {
+			g := r.groups.at(at.class)
+			g.Jobs += jobs
+			g.Days.Add(at.day, jobs)
+		}
+	}
+	var days Days
+	for class := range classes {
+		g := r.groups.at(class)
+		g.Days = append(days[:0], g.Days...)
+		for i, c := range r.collectors {
+			c.settle(class, g, slots[i])
+		}
+		days, g.Days, g.Has = g.Days, slices.Clone(g.Days), g.Columns
+		if g.outside != 0 {
+			h.Outsiders = append(h.Outsiders, Outsider{&g.Traits, g.outside - 1})
+		}
+		if g.Jobs > 0 {
+			h.add(g)
+		}
 	}
 	return h
 }
 
+func (h *History) add(g *Group) {
+	key := g.Workload()
+	w := h.byKey[key]
+	if w == nil {
+		w = &Workload{Workload: key, Latest: g}
+		h.byKey[key], h.Workloads = w, append(h.Workloads, w)
+	} else if compareAge(g, w.Latest) > 0 {
+		w.Latest = g
+	}
+	w.Groups, h.Groups = append(w.Groups, g), append(h.Groups, g)
+}
+
 // Find returns the workload with the given key, or nil if it ran no job.
 func (h *History) Find(key finding.Workload) *Workload { return h.byKey[key] }
-
-// Groups yields every group.
-func (h *History) Groups(yield func(*Group) bool) {
-	for _, w := range h.Workloads {
-		for _, g := range w.Groups {
-			if !yield(g) {
-				return
-			}
-		}
-	}
-}
 
 // relevantDays counts by day the workload's jobs that have one of the sources.
 func (w *Workload) relevantDays(sources finding.Sources) (days Days) {

@@ -39,16 +39,18 @@ func (t *Tally) CUHours() *float64 { return finding.When(t.Has.Has(table.CostCPU
 // Bytes returns how much the jobs read, or nil if it was not exported.
 func (t *Tally) Bytes() *int64 { return finding.When(t.Has.Has(table.InputBytes), t.InputBytes) }
 
-func tallyOf(job *ingest.Job) Tally {
-	t := Tally{Jobs: 1, CPU: job.CPU, Has: job.Has, InputBytes: job.InputBytes}
+// addJob adds the figures of a job, but does not count it.
+func (t *Tally) addJob(job *ingest.Job) {
+	t.CPU += job.CPU
+	t.InputBytes += job.InputBytes
 	if job.Failed {
-		t.Failed = 1
+		t.Failed += job.Count()
 	}
-	if job.Start != 0 && job.End >= job.Start {
-		t.Timed, t.Seconds = 1, int64(job.End-job.Start)
-		t.Longest = t.Seconds
+	if r := job.Rollup; r != nil {
+		t.Add(Tally{Timed: r.Timed, Seconds: r.Seconds, Longest: r.Longest})
+	} else if seconds := int64(job.End - job.Start); job.Start != 0 && seconds >= 0 {
+		t.Timed, t.Seconds, t.Longest = t.Timed+1, t.Seconds+seconds, max(t.Longest, seconds)
 	}
-	return t
 }
 
 // Days counts jobs by day, in order. Jobs of no known day are under day zero.
@@ -95,20 +97,6 @@ func (d Days) Span() (first, last ingest.Day) {
 		return 0, 0
 	}
 	return d[0].Day, d[len(d)-1].Day
-}
-
-// Hours sums jobs by the hour of the day in which they started.
-type Hours struct {
-	CPU    [24]ingest.CPU
-	Active uint32 // a bit for each hour that has a job, since PAI jobs have no CPU cost
-}
-
-// Merge adds other's sums to h.
-func (h *Hours) Merge(other *Hours) {
-	h.Active |= other.Active
-	for hour, cpu := range other.CPU {
-		h.CPU[hour] += cpu
-	}
 }
 
 // Tallies keeps a Tally for each key. The zero value is ready to use.

@@ -135,14 +135,14 @@ type Portion struct {
 func Attribute(h *history.History, by By, total history.Tally, names *Directory) *Attribution {
 	// An account that runs nodes for their owners is not a person, unless it owns some itself.
 	runsForOthers, owns := map[string]bool{}, map[string]bool{}
-	for g := range h.Groups {
+	for _, g := range h.Groups {
 		owns[g.NodeOwner] = true
 		if g.NodeID != "" && g.NodeOwner != g.Account() {
 			runsForOthers[g.Account()] = true
 		}
 	}
 	dataWorks, untraced := history.Tally{Has: total.Has}, history.Tally{Has: total.Has}
-	for g := range h.Groups {
+	for _, g := range h.Groups {
 		if g.NodeID != "" || g.NodeOwner != "" {
 			dataWorks.Add(g.Tally)
 		}

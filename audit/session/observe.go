@@ -9,12 +9,12 @@ import (
 )
 
 // FromSettings reduces a member of settings to what the rules need. It suits ingest.Options.Flags.
-func FromSettings(key, value string) (ingest.Flag, bool) {
+func FromSettings(key, value string) ingest.Flag {
 	flag := reduce(key, value)
 	if secret.IsCredential(key, value) || len(secret.Credentials(value)) > 0 {
 		flag.Value, flag.Secret = "", true
 	}
-	return flag, true
+	return flag
 }
 
 // FromSet reduces a SET statement to what the rules need. It does not look for secrets.

@@ -21,13 +21,11 @@ import (
 // A column decodes one column of one row group.
 type column struct {
 	id         table.Column
+	kind       table.Kind
 	valueBytes int64 // on average
 	pages      *pageTracker
-	read       readFunc
+	read       func(*batch) error // fills in the column for the batch's rows
 }
-
-// A readFunc fills cells with the next values. Text that it has to spell out goes in *text.
-type readFunc func(cells []table.Cell, text *[]byte) error
 
 var decoderBuffers = sync.Pool{New: func() any { return memory.NewResizableBuffer(memory.DefaultAllocator) }}
 
@@ -48,21 +46,22 @@ func openColumn(id table.Column, group *file.RowGroupReader, position int, leaf 
 	logical := leaf.LogicalType()
 	switch r := file.NewColumnReader(leaf, c.pages, memory.DefaultAllocator, &decoderBuffers).(type) {
 	case *file.ByteArrayColumnChunkReader:
-		c.read = decoder(r, fromBytes[pq.ByteArray](logical))
+		readBytes(c, r, logical)
 	case *file.FixedLenByteArrayColumnChunkReader:
-		c.read = decoder(r, fromBytes[pq.FixedLenByteArray](logical))
+		readBytes(c, r, logical)
 	case *file.Int32ColumnChunkReader:
-		c.read = decoder(r, fromInts[int32](id, logical))
+		readInts(c, r, logical)
 	case *file.Int64ColumnChunkReader:
-		c.read = decoder(r, fromInts[int64](id, logical))
+		readInts(c, r, logical)
 	case *file.Int96ColumnChunkReader:
-		c.read = decoder(r, each(func(v pq.Int96, _ *[]byte) table.Cell { return moment(table.Instant, v.ToTime().Unix()) }))
+		readNumbers(c, r, table.Instant, func(v pq.Int96) float64 { return float64(v.ToTime().Unix()) })
 	case *file.Float32ColumnChunkReader:
-		c.read = decoder(r, fromFloats[float32](id))
+		readFloats(c, r, 1<<24)
 	case *file.Float64ColumnChunkReader:
-		c.read = decoder(r, fromFloats[float64](id))
-	default:
-		return nil, fmt.Errorf("its type is %s", leaf.PhysicalType())
+		readFloats(c, r, 1<<53)
+	}
+	if c.read == nil || c.kind >= table.Clock && !table.Times.Has(id) {
+		return nil, fmt.Errorf("it cannot have the type %s (%s)", leaf.PhysicalType(), logical)
 	}
 	return c, nil
 }
@@ -72,63 +71,86 @@ type typedReader[T any] interface {
 	ReadBatch(size int64, values []T, definitions, repetitions []int16) (rows int64, present int, err error)
 }
 
-// A converter turns each value into the cell at the same position.
-type converter[T any] func(values []T, cells []table.Cell, text *[]byte)
+// A buffer takes a batch of values from arrow.
+type buffer[T any] struct {
+	values  [table.BatchRows]T
+	defined [table.BatchRows]int16
+}
 
-func decoder[T any](r typedReader[T], convert converter[T]) readFunc {
-	var values []T
-	var defined []int16
-	return func(cells []table.Cell, text *[]byte) error {
-		if len(values) < len(cells) {
-			values, defined = make([]T, len(cells)), make([]int16, len(cells))
+// read returns the values, of the next rows, that are not null.
+func (buf *buffer[T]) read(r typedReader[T], rows int) ([]T, error) {
+	n, present, err := r.ReadBatch(int64(rows), buf.values[:], buf.defined[:], nil)
+	if err = cmp.Or(err, r.Err()); err == nil && int(n) != rows {
+		err = errors.New("it ends before its row group does")
+	}
+	return buf.values[:present], err
+}
+
+// spread moves the first present cells to their rows, since nulls are not stored.
+func spread[T any](cells []T, present int, defined []int16, null T) {
+	for i := len(cells) - 1; i >= present; i-- {
+		if defined[i] == 0 {
+			cells[i] = null
+		} else {
+			present--
+			cells[i] = cells[present]
 		}
-		rows, present, err := r.ReadBatch(int64(len(cells)), values, defined, nil)
-		if err = cmp.Or(err, r.Err()); err != nil {
-			return err
-		}
-		if int(rows) != len(cells) {
-			return errors.New("it ends before its row group does")
-		}
-		convert(values[:present], cells, text)
-		// Nulls are not stored: move the values to their rows, last first.
-		for i := len(cells) - 1; i >= present; i-- {
-			if defined[i] == 0 {
-				cells[i] = table.Cell{}
-			} else {
-				present--
-				cells[i] = cells[present]
-			}
-		}
-		return nil
 	}
 }
 
-func each[T any](convert func(T, *[]byte) table.Cell) converter[T] {
-	return func(values []T, cells []table.Cell, text *[]byte) {
+func readNumbers[T any](c *column, r typedReader[T], kind table.Kind, convert func(T) float64) {
+	var buf buffer[T]
+	c.kind, c.read = kind, func(b *batch) error {
+		values, err := buf.read(r, b.Rows)
 		for i, v := range values {
-			cells[i] = convert(v, text)
+			b.Numbers[c.id][i] = convert(v)
 		}
+		spread(b.Numbers[c.id][:b.Rows], len(values), buf.defined[:], table.Null)
+		return err
 	}
 }
 
-func fromBytes[T ~[]byte](logical schema.LogicalType) converter[T] {
+// readSpelled reads a column as text that spell appends.
+func readSpelled[T any](c *column, r typedReader[T], spell func([]byte, T) []byte) {
+	var buf buffer[T]
+	c.read = func(b *batch) error {
+		values, err := buf.read(r, b.Rows)
+		for i, v := range values {
+			start := len(b.text)
+			b.text = spell(b.text, v)
+			b.Text[c.id][i] = table.View(b.text[start:])
+		}
+		spread(b.Text[c.id][:b.Rows], len(values), buf.defined[:], "")
+		return err
+	}
+}
+
+func readBytes[T ~[]byte](c *column, r typedReader[T], logical schema.LogicalType) {
 	if decimal, ok := logical.(*schema.DecimalLogicalType); ok {
-		return each(func(v T, text *[]byte) table.Cell {
+		readSpelled(c, r, func(text []byte, v T) []byte {
 			unscaled := new(big.Int).SetBytes(v)
 			if len(v) > 0 && v[0] >= 0x80 { // two's complement
 				unscaled.Sub(unscaled, new(big.Int).Lsh(big.NewInt(1), uint(8*len(v))))
 			}
-			return spelled(text, appendDecimal(*text, unscaled, decimal.Scale()))
+			return appendDecimal(text, unscaled, decimal.Scale())
 		})
+		return
 	}
-	return func(values []T, cells []table.Cell, _ *[]byte) {
+	var buf buffer[T]
+	c.read = func(b *batch) error {
+		values, err := buf.read(r, b.Rows)
+		cells := b.Text[c.id][:b.Rows]
 		for i, v := range values {
-			cells[i] = table.Cell{Text: table.View(v)}
+			if cells[i] = table.View(v); len(v) > table.MaxRowBytes {
+				return table.ErrRowTooLong
+			}
 		}
+		spread(cells, len(values), buf.defined[:], "")
+		return err
 	}
 }
 
-func fromInts[T int32 | int64](id table.Column, logical schema.LogicalType) converter[T] {
+func readInts[T int32 | int64](c *column, r typedReader[T], logical schema.LogicalType) {
 	switch t := logical.(type) {
 	case *schema.TimestampLogicalType:
 		perSecond := map[schema.TimeUnitType]int64{schema.TimeUnitMillis: 1e3, schema.TimeUnitMicros: 1e6, schema.TimeUnitNanos: 1e9}[t.TimeUnit()]
@@ -136,35 +158,34 @@ func fromInts[T int32 | int64](id table.Column, logical schema.LogicalType) conv
 		if t.IsAdjustedToUTC() {
 			kind = table.Instant
 		}
-		return each(func(v T, _ *[]byte) table.Cell { return moment(kind, int64(v)/perSecond) })
+		readNumbers(c, r, kind, func(v T) float64 { return float64(int64(v) / perSecond) })
 	case schema.DateLogicalType:
-		return each(func(v T, _ *[]byte) table.Cell { return moment(table.Clock, int64(v)*24*60*60) })
+		readNumbers(c, r, table.Clock, func(v T) float64 { return float64(v) * 24 * 60 * 60 })
 	case *schema.DecimalLogicalType:
-		return each(func(v T, text *[]byte) table.Cell {
-			return spelled(text, appendDecimal(*text, big.NewInt(int64(v)), t.Scale()))
-		})
+		readSpelled(c, r, func(text []byte, v T) []byte { return appendDecimal(text, big.NewInt(int64(v)), t.Scale()) })
+	default:
+		if table.Quantities.Has(c.id) {
+			readNumbers(c, r, table.Number, func(v T) float64 { return float64(v) })
+		} else {
+			readSpelled(c, r, func(text []byte, v T) []byte { return strconv.AppendInt(text, int64(v), 10) })
+		}
 	}
-	if table.Quantities.Has(id) {
-		return each(func(v T, _ *[]byte) table.Cell { return table.Cell{Kind: table.Number, Number: float64(v)} })
-	}
-	return each(func(v T, text *[]byte) table.Cell { return spelled(text, strconv.AppendInt(*text, int64(v), 10)) })
 }
 
-func fromFloats[T float32 | float64](id table.Column) converter[T] {
-	exact := float64(1 << 53) // below this, the type holds every whole number
-	if _, single := any(T(0)).(float32); single {
-		exact = 1 << 24
+// readFloats reads a type that holds every whole number below exact.
+func readFloats[T float32 | float64](c *column, r typedReader[T], exact float64) {
+	if table.Quantities.Has(c.id) {
+		readNumbers(c, r, table.Number, func(v T) float64 { return float64(v) })
+		return
 	}
-	return each(func(value T, text *[]byte) table.Cell {
+	readSpelled(c, r, func(text []byte, value T) []byte {
 		switch v := float64(value); {
 		case math.IsNaN(v): // pandas' null
-			return table.Cell{}
-		case table.Quantities.Has(id):
-			return table.Cell{Kind: table.Number, Number: v}
+			return text
 		case math.Abs(v) < exact:
-			return spelled(text, strconv.AppendFloat(*text, v, 'f', -1, 64))
+			return strconv.AppendFloat(text, v, 'f', -1, 64)
 		default: // an id that has lost digits must look it
-			return spelled(text, strconv.AppendFloat(*text, v, 'E', -1, 64))
+			return strconv.AppendFloat(text, v, 'E', -1, 64)
 		}
 	})
 }
@@ -176,15 +197,4 @@ func appendDecimal(text []byte, unscaled *big.Int, scale int32) []byte {
 	value := new(big.Rat).SetFrac(unscaled, divisor)
 	digits, _ := value.FloatPrec()
 	return append(text, value.FloatString(digits)...)
-}
-
-// spelled returns the cell for what longer has added to *text, and keeps it there.
-func spelled(text *[]byte, longer []byte) table.Cell {
-	added := longer[len(*text):]
-	*text = longer
-	return table.Cell{Text: table.View(added)}
-}
-
-func moment(kind table.Kind, seconds int64) table.Cell {
-	return table.Cell{Kind: kind, Number: float64(seconds)}
 }

@@ -75,14 +75,15 @@ func (r *Reader) Read(ctx context.Context, want table.Columns, sink table.Sink) 
 	b := batchPool.Get().(*batch)
 	defer batchPool.Put(b)
 	want &= r.has
+	b.Has, b.Filled = r.has, want
 	return r.queue.Work(len(r.groups), func(i int) error {
 		group := &r.groups[i]
 		for ctx.Err() == nil {
 			err := group.fill(b, func() ([]*column, error) { return r.openColumns(i, want) })
-			if err != nil || b.rows == 0 {
+			if err != nil || b.Rows == 0 {
 				return err
 			}
-			err = b.deliver(want, r.has, sink)
+			err = sink.Accept(&b.Batch)
 			if group.done(b, err != nil); err != nil {
 				return err
 			}

@@ -8,49 +8,23 @@ import (
 	"jobaudit/ingest/table"
 )
 
-const (
-	// batchRows keeps the cells of a batch in the core's own cache.
-	batchRows = 256
+// batchBytes shortens a batch of long rows, whose pages would all be held at once.
+const batchBytes = 1 << 20
 
-	// batchBytes shortens a batch of long rows, whose pages would all be held at once.
-	batchBytes = 1 << 20
-)
-
-// A batch is a run of rows, column by column.
+// A batch is a table.Batch and its place in the file.
 type batch struct {
-	first int64 // number of the rows before it in the file
-	rows  int
-	cells [table.NumColumns][batchRows]table.Cell
+	table.Batch
+	first int64  // how many rows come before it
 	text  []byte // holds the cells that were not stored as text
 }
 
-var batchPool = sync.Pool{New: func() any { return new(batch) }}
-
-func (b *batch) deliver(want, has table.Columns, sink table.Sink) error {
-	row := table.Row{Has: has}
-	columns := slices.Collect(want.All())
-	for i := range b.rows {
-		size := 0
-		for _, c := range columns {
-			row.Cells[c] = b.cells[c][i]
-			size += len(row.Cells[c].Text)
-		}
-		err := table.ErrRowTooLong
-		if size <= table.MaxRowBytes {
-			err = sink.Accept(&row)
-		}
-		if err != nil {
-			if err := sink.Reject(b.errorAt(i, err)); err != nil {
-				return err
-			}
-		}
+var batchPool = sync.Pool{New: func() any {
+	b := new(batch)
+	b.Blame = func(row int, err error) *table.RowError {
+		return &table.RowError{Unit: "row", Line: b.first + int64(row) + 1, Err: err}
 	}
-	return nil
-}
-
-func (b *batch) errorAt(i int, err error) *table.RowError {
-	return &table.RowError{Unit: "row", Line: b.first + int64(i) + 1, Err: err}
-}
+	return b
+}}
 
 // A rowGroup hands out its rows in batches. Decoding is serial, but goroutines work on
 // their batches at the same time, so even a file of one row group uses several cores.
@@ -72,15 +46,15 @@ type spentPage struct {
 func (g *rowGroup) fill(b *batch, open func() ([]*column, error)) (err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if b.first, b.rows = g.next, 0; g.next >= g.end {
+	if b.first, b.Rows = g.next, 0; g.next >= g.end {
 		return nil
 	}
 	if err := g.decode(b, open); err != nil {
 		g.next = g.end
-		return b.errorAt(0, err)
+		return b.Blame(0, err)
 	}
 	g.lent = append(g.lent, b.first)
-	g.next += int64(b.rows)
+	g.next += int64(b.Rows)
 	return nil
 }
 
@@ -95,13 +69,14 @@ func (g *rowGroup) decode(b *batch, open func() ([]*column, error)) (err error) 
 	for _, c := range g.columns {
 		rowBytes += c.valueBytes
 	}
-	b.rows = int(min(batchRows, max(batchBytes/rowBytes, 1), g.end-g.next))
+	b.Rows = int(min(table.BatchRows, max(batchBytes/rowBytes, 1), g.end-g.next))
 	b.text = b.text[:0]
 	for _, c := range g.columns {
-		if err := c.read(b.cells[c.id][:b.rows], &b.text); err != nil {
+		b.Kinds[c.id] = c.kind
+		if err := c.read(b); err != nil {
 			return fmt.Errorf("column %s cannot be read: %w", c.id, err)
 		}
-		for _, data := range c.pages.takeSpent(g.next+int64(b.rows) == g.end) {
+		for _, data := range c.pages.takeSpent(g.next+int64(b.Rows) == g.end) {
 			g.spent = append(g.spent, spentPage{data, b.first})
 		}
 	}

@@ -35,6 +35,16 @@ const (
 	DagType
 	DS
 
+	// A rollup has these as well. Each of its rows stands for one day's jobs that are alike.
+	RollupJobs
+	RollupDayJobs // of the row's project and day, in the whole rollup
+	RollupID
+	RollupHasSQL
+	RollupTimed
+	RollupSeconds
+	RollupLongest
+	RollupHours
+
 	// NumColumns is the length of an array indexed by Column.
 	NumColumns
 )
@@ -62,6 +72,15 @@ var columnNames = [NumColumns]string{
 	NodePriority: "ext_node_priority",
 	DagType:      "ext_dagtype",
 	DS:           "ds",
+
+	RollupJobs:    "rollup_jobs",
+	RollupDayJobs: "rollup_day_jobs",
+	RollupID:      "rollup_id",
+	RollupHasSQL:  "rollup_has_sql",
+	RollupTimed:   "rollup_timed",
+	RollupSeconds: "rollup_seconds",
+	RollupLongest: "rollup_longest",
+	RollupHours:   "rollup_hours",
 }
 
 var columnsByName = func() map[string]Column {
@@ -96,7 +115,13 @@ type Columns uint32
 // Every is the set of all columns but Unused.
 const Every Columns = 1<<NumColumns - 2
 
-// Quantities are the columns whose cells may be of kind Number.
+// Rollup holds the columns that only a rollup has.
+const Rollup Columns = Every &^ (1<<RollupJobs - 1)
+
+// Times are the columns that a Batch may hold as Clock or Instant.
+const Times Columns = 1<<StartTime | 1<<EndTime | 1<<DS
+
+// Quantities are the columns that a Batch may hold as Number.
 const Quantities Columns = 1<<InputBytes | 1<<CostCPU
 
 // Set returns the set that holds the given columns.

@@ -58,6 +58,9 @@ func (l Layout) Check() error {
 	if slices.Contains(l.Names, "cnt") && !l.Has.Has(InstID) && !l.Has.Has(Settings) {
 		return errors.New("holds counts (a cnt column), not jobs: export the rows of tasks_history themselves")
 	}
+	if lost := Rollup &^ l.Has; lost != 0 && lost != Rollup {
+		return fmt.Errorf("is a rollup without %v: keep all its columns", slices.Collect(lost.All()))
+	}
 	for i, c := range l.Columns {
 		if c != Unused && slices.Index(l.Columns, c) != i {
 			return fmt.Errorf("has two columns named %s: remove one", c)

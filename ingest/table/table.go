@@ -1,11 +1,10 @@
 // Package table is the contract between the input formats and the scan:
-// every format is a Reader of the same Row.
+// every format is a Reader of the same Batch of rows.
 package table
 
 import (
 	"context"
 	"fmt"
-	"strings"
 	"unsafe"
 )
 
@@ -31,52 +30,14 @@ type Reader interface {
 	Read(ctx context.Context, want Columns, sink Sink) error
 }
 
-// A Sink receives rows on one goroutine.
+// A Sink receives rows on one goroutine, in the order of the file. Reading stops at its first error.
 type Sink interface {
-	// Accept takes a row, or says why it is damaged. The row and its text belong to
-	// the Reader and are overwritten after the call.
-	Accept(*Row) error
+	// Accept takes rows. The batch and its text belong to the Reader and are overwritten after the call.
+	Accept(*Batch) error
 
-	// Reject is told of each damaged row. Reading stops if it returns an error.
+	// Reject is told of each row that the Reader finds damaged.
 	Reject(*RowError) error
 }
-
-// A Row is one record of an export.
-type Row struct {
-	Cells [NumColumns]Cell
-	Has   Columns // the columns that the row's source has, null or not
-
-	// Separator is that of the text file that the row came from, else 0.
-	// It is the only hint at the locale in which numbers were spelled.
-	Separator byte
-}
-
-// Clone returns a copy that shares no memory with the Reader.
-func (r *Row) Clone() *Row {
-	clone := *r
-	for i := range clone.Cells {
-		clone.Cells[i].Text = strings.Clone(clone.Cells[i].Text)
-	}
-	return &clone
-}
-
-// A Cell is a value as its format stores it. The zero Cell is null.
-type Cell struct {
-	Text   string
-	Number float64
-	Kind   Kind
-}
-
-// Kind says which field of a Cell holds its value.
-type Kind uint8
-
-// The kinds of cell.
-const (
-	Text    Kind = iota // Cell.Text, which is empty for null
-	Number              // Cell.Number
-	Clock               // Cell.Number, as seconds on the local clock since 1970-01-01 00:00
-	Instant             // like Clock, but said to be in UTC, which writers also say of local times
-)
 
 // A RowError is damage at a known place, as opposed to a failure to read the file.
 type RowError struct {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"sync"
 
 	"jobaudit/ingest/table"
@@ -22,9 +23,20 @@ const (
 // A chunk is a run of whole records and the memory to split them in.
 type chunk struct {
 	text   string // a view of buf
-	line   int64  // of the first record
 	buf    []byte
 	record record
+	batch  table.Batch
+	starts [table.BatchRows]int // of the batch's rows in text
+
+	line    int64 // the line that position counted is on
+	counted int
+}
+
+// blame returns err with the line of a position in the text.
+func (c *chunk) blame(at int, err error) *table.RowError {
+	c.line += int64(strings.Count(c.text[min(c.counted, at):at], "\n") - strings.Count(c.text[at:max(c.counted, at)], "\n"))
+	c.counted = at
+	return &table.RowError{Line: c.line, Err: err}
 }
 
 var chunkPool = sync.Pool{New: func() any { return new(chunk) }}
@@ -83,7 +95,7 @@ func (c *chunker) next(out *chunk) (err error) {
 		}
 		end = c.cut(table.View(buf))
 	}
-	out.buf, out.text, out.line = buf, table.View(buf[:end]), c.line
+	out.buf, out.text, out.line, out.counted = buf, table.View(buf[:end]), c.line, 0
 	out.record.final = c.drained
 	c.pending = append(c.pending, buf[end:]...)
 	c.line += int64(bytes.Count(buf[:end], newline))

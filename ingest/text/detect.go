@@ -137,14 +137,16 @@ func viewDialects(text string, opts Options) (all []dialect) {
 // fittest returns the first candidate that reads the sample without a fault, or else
 // the one that reads most of it, so that the faults are reported in the file's own terms.
 func fittest(candidates []dialect, sample string, whole bool) dialect {
+	c := chunkPool.Get().(*chunk)
+	defer chunkPool.Put(c)
 	best, most := candidates[0], 0
 	for _, d := range candidates {
-		c := chunk{text: sample}
+		c.text, c.counted, c.record.final = sample, 0, false
 		if end := d.syntax.cut(sample); !whole && end > 0 {
 			c.text = sample[:end]
 		}
 		var t trial
-		_ = d.readChunk(&c, 0, &t) // any damage is met again when the rows are read
+		_ = d.readChunk(c, 0, &t) // any damage is met again when the rows are read
 		if t.bad == 0 {
 			return d
 		}
@@ -158,5 +160,5 @@ func fittest(candidates []dialect, sample string, whole bool) dialect {
 // A trial is a table.Sink that only counts.
 type trial struct{ good, bad int }
 
-func (t *trial) Accept(*table.Row) error      { t.good++; return nil }
+func (t *trial) Accept(b *table.Batch) error  { t.good += b.Rows; return nil }
 func (t *trial) Reject(*table.RowError) error { t.bad++; return nil }

@@ -5,6 +5,7 @@
 package text
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,12 +38,12 @@ type record struct {
 	has     table.Columns // columns that the record names itself, beyond the layout's
 	wanted  uint64        // positions whose text is used; from 63 up they share the top bit
 	final   bool          // the chunk is the file's last
-	scratch []byte
+	scratch []byte        // holds the unescaped fields of a whole batch
 }
 
 func (r *record) wants(position int) bool { return r.wanted>>min(position, 63)&1 != 0 }
 
-func (r *record) reset() { r.fields, r.scratch, r.has = r.fields[:0], r.scratch[:0], 0 }
+func (r *record) reset() { r.fields, r.has = r.fields[:0], 0 }
 
 func (r *record) blank() bool {
 	for _, field := range r.fields {
@@ -106,8 +107,8 @@ func (r *Reader) Read(ctx context.Context, want table.Columns, sink table.Sink) 
 }
 
 func (d *dialect) readChunk(c *chunk, want table.Columns, sink table.Sink) error {
-	rec := &c.record
-	rec.wanted = 0
+	rec, b := &c.record, &c.batch
+	rec.wanted, rec.scratch = 0, rec.scratch[:0]
 	used := make([]int, 0, table.NumColumns)
 	for i, column := range d.layout.Columns {
 		if want.Has(column) {
@@ -115,37 +116,48 @@ func (d *dialect) readChunk(c *chunk, want table.Columns, sink table.Sink) error
 			rec.wanted |= 1 << min(i, 63)
 		}
 	}
+	b.Rows, b.Separator = 0, d.separator
+	b.Blame = func(row int, err error) *table.RowError { return c.blame(c.starts[row], err) }
 
-	row := table.Row{Separator: d.separator}
-	line, counted := c.line, 0
-	for at, data := 0, c.text; at < len(data); {
+	for at, n := 0, 0; at < len(c.text); at += n {
 		rec.reset()
-		n, err := d.syntax.split(data[at:], rec)
-		if err == nil && !rec.blank() {
-			var header bool
-			if header, err = d.layout.IsHeader(rec.fields); err != nil {
-				return &table.RowError{Line: c.line + int64(strings.Count(data[:at], "\n")), Err: err}
+		var err error
+		if n, err = d.syntax.split(c.text[at:], rec); err == nil {
+			if rec.blank() {
+				continue
 			}
-			if !header {
-				if err = d.check(data[at:at+n], rec.fields); err == nil {
-					for _, i := range used {
-						row.Cells[d.layout.Columns[i]].Text = rec.fields[i]
-					}
-					row.Has = d.layout.Has | rec.has
-					err = sink.Accept(&row)
-				}
+			if header, err := d.layout.IsHeader(rec.fields); err != nil {
+				return cmp.Or[error](b.Flush(sink), c.blame(at, err))
+			} else if header {
+				continue
 			}
+			err = d.check(c.text[at:at+n], rec.fields)
 		}
-		if err != nil {
-			line += int64(strings.Count(data[counted:at], "\n"))
-			counted = at
-			if err := sink.Reject(&table.RowError{Line: line, Err: err}); err != nil {
+		has := d.layout.Has | rec.has
+		if err != nil || has != b.Has {
+			if err := b.Flush(sink); err != nil {
 				return err
 			}
 		}
-		at += n
+		if err != nil {
+			if err := sink.Reject(c.blame(at, err)); err != nil {
+				return err
+			}
+			continue
+		}
+
+		b.Has, b.Filled, c.starts[b.Rows] = has, has&want, at
+		for _, i := range used {
+			b.Text[d.layout.Columns[i]][b.Rows] = rec.fields[i]
+		}
+		if b.Rows++; b.Rows == table.BatchRows {
+			if err := b.Flush(sink); err != nil {
+				return err
+			}
+			rec.scratch = rec.scratch[:0]
+		}
 	}
-	return nil
+	return b.Flush(sink)
 }
 
 var errCutAtSeparator = errors.New("the file ends before the row's last value: it was probably cut short")

@@ -3,6 +3,7 @@ package xlsx
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -105,38 +106,41 @@ func (r *Reader) Read(ctx context.Context, want table.Columns, sink table.Sink) 
 	}
 	defer table.Recover("workbook", &err)
 	for _, s := range r.sheets {
-		err := r.eachRow(s.name, func(number int64, cells []string) (bool, error) {
-			if number <= s.header || !slices.ContainsFunc(cells, func(c string) bool { return strings.TrimSpace(c) != "" }) {
-				return true, nil
-			}
-			return true, errors.Join(ctx.Err(), s.deliver(number, cells, want, sink))
-		})
-		if err != nil {
+		if err := r.readSheet(ctx, s, want, sink); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s sheet) deliver(number int64, cells []string, want table.Columns, sink table.Sink) error {
-	at := func(err error) *table.RowError {
+func (r *Reader) readSheet(ctx context.Context, s sheet, want table.Columns, sink table.Sink) error {
+	var numbers [table.BatchRows]int64
+	blame := func(number int64, err error) *table.RowError {
 		return &table.RowError{Unit: "sheet " + s.name + ", row", Line: number, Err: err}
 	}
-	if header, err := s.layout.IsHeader(cells); err != nil {
-		return at(err)
-	} else if header {
-		return nil
-	}
-	row := table.Row{Has: s.layout.Has}
-	for i, cell := range cells[:min(len(cells), len(s.layout.Columns))] {
-		if c := s.layout.Columns[i]; want.Has(c) {
-			row.Cells[c].Text = cell
+	b := &table.Batch{Has: s.layout.Has, Filled: s.layout.Has & want}
+	b.Blame = func(row int, err error) *table.RowError { return blame(numbers[row], err) }
+	err := r.eachRow(s.name, func(number int64, cells []string) (bool, error) {
+		if number <= s.header || !slices.ContainsFunc(cells, func(c string) bool { return strings.TrimSpace(c) != "" }) {
+			return true, nil
 		}
-	}
-	if err := sink.Accept(&row); err != nil {
-		return sink.Reject(at(err))
-	}
-	return nil
+		// A row ends at its last cell with a value.
+		cells = append(cells, make([]string, max(len(s.layout.Columns)-len(cells), 0))...)[:len(s.layout.Columns)]
+		if header, err := s.layout.IsHeader(cells); err != nil {
+			return false, blame(number, err)
+		} else if header {
+			return true, nil
+		}
+		for i, c := range s.layout.Columns {
+			b.Text[c][b.Rows] = cells[i]
+		}
+		numbers[b.Rows] = number
+		if b.Rows++; b.Rows == table.BatchRows {
+			return true, cmp.Or(b.Flush(sink), ctx.Err())
+		}
+		return true, nil
+	})
+	return cmp.Or(b.Flush(sink), err)
 }
 
 // eachRow calls visit for the rows of a sheet, numbered from 1, while it returns true.
