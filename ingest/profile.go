@@ -5,6 +5,7 @@ import (
 	"errors"
 	"hash/maphash"
 	"math/bits"
+	"sync"
 
 	"jobaudit/ingest/table"
 )
@@ -23,91 +24,96 @@ func mix(sofar, h uint64) uint64 { return bits.RotateLeft64(sofar, 23)*0x9e3779b
 // which it tells by a hash of the cells that the profile would be made from.
 type profiler struct {
 	parser   settingsParser
+	settings settingsHasher
+	known    cache[knownProfile]
+	shared   *sharedProfiles
 	classify func(*Profile) Class
 
-	known      []knownProfile // open-addressed
-	used       int
 	damagedIDs table.Columns // the columns in which an id was passed over
 
-	profile Profile
-	lasting []byte
+	found   [table.BatchRows]entry[knownProfile] // for each row of the last batch
+	texts   [table.BatchRows]string
+	others  [table.BatchRows]uint64 // hashes of all but the settings
 	hashes  [table.BatchRows]uint64
-	found   [table.BatchRows]knownProfile // for each row of the last batch
+	profile Profile
 }
 
 type knownProfile struct {
-	hash    uint64 // 0 in an empty slot
 	class   Class
 	project uint32 // a hash, for the job's key
 }
 
-// maxKnown bounds the table at 16 MiB. It fills only if settings differ from job to job
-// in a flag that was typed, and then forgetting them costs nothing.
-const maxKnown = 1 << 20
-
 // classifyAll fills p.found for the rows of a batch, or records their faults.
 func (p *profiler) classifyAll(c *cells) {
-	hashes := p.hashes[:c.Rows]
-	for row := range hashes {
-		p.lasting = p.parser.appendLasting(p.lasting[:0], c.text(table.Settings, row))
-		if hashes[row] = mix(maphash.Bytes(seed, p.lasting), uint64(c.Has)); c.text(table.SQL, row) != "" {
-			hashes[row] = ^hashes[row]
+	texts, others, hashes := p.texts[:c.Rows], p.others[:c.Rows], p.hashes[:c.Rows]
+	for row := range texts {
+		texts[row], others[row] = c.text(table.Settings, row), uint64(c.Has)
+		if c.Filled.Has(table.SQL) && c.text(table.SQL, row) != "" {
+			others[row] = ^others[row]
 		}
 	}
 	for column := range (c.Filled & profileColumns).All() {
 		for row, text := range c.Text[column][:c.Rows] {
-			hashes[row] = mix(hashes[row], maphash.String(seed, text))
+			others[row] = mix(others[row], maphash.String(seed, text))
 		}
 	}
-	p.reserve(len(hashes))
-	for row, hash := range hashes { // this loop has no branch, so its waits for memory overlap
-		p.found[row] = p.known[hash&uint64(len(p.known)-1)]
-	}
+	p.settings.guessAll(texts, hashes)
 	for row, hash := range hashes {
-		if hash = max(hash, 1); p.found[row].hash == hash {
-			continue
+		hashes[row] = max(mix(others[row], hash), 1)
+	}
+
+	p.known.peek(hashes, p.found[:])
+	for row, hash := range hashes {
+		if p.found[row].hash != hash {
+			if p.found[row] = *p.known.slot(hash); p.found[row].hash == 0 {
+				p.learn(c, row)
+			}
 		}
-		slot := p.slot(hash)
-		if slot.hash == 0 {
+	}
+}
+
+// learn classifies a row whose profile is new, or whose holes were guessed wrong.
+func (p *profiler) learn(c *cells, row int) {
+	hash := max(mix(p.others[row], p.settings.exact(row, p.texts[row])), 1)
+	slot := p.known.slot(hash)
+	if slot.hash == 0 {
+		known, ok := p.shared.get(hash)
+		if !ok {
 			if p.decode(c, row); c.faults[row] != nil {
-				continue
+				return
 			}
-			*slot = knownProfile{hash, p.classify(&p.profile), uint32(maphash.String(seed, p.profile.Project))}
-			p.used++
+			known = knownProfile{p.classify(&p.profile), uint32(maphash.String(seed, p.profile.Project))}
+			p.shared.put(hash, known)
 		}
-		p.found[row] = *slot
+		p.known.fill(slot, hash, known)
 	}
+	p.found[row] = *slot
 }
 
-// slot returns the slot that holds hash, or the empty one where it belongs.
-func (p *profiler) slot(hash uint64) *knownProfile {
-	for i := hash; ; i++ {
-		if slot := &p.known[i&uint64(len(p.known)-1)]; slot.hash == hash || slot.hash == 0 {
-			return slot
-		}
-	}
+// sharedProfiles spares a goroutine decoding what another has.
+type sharedProfiles struct {
+	mu    sync.Mutex
+	known cache[knownProfile]
 }
 
-func (p *profiler) reserve(more int) {
-	switch old := p.known; {
-	case 2*(p.used+more) <= len(old):
-	case len(old) == maxKnown:
-		clear(old)
-		p.used = 0
-	default:
-		p.known = make([]knownProfile, max(4*len(old), 1024))
-		for _, k := range old {
-			if k.hash != 0 {
-				*p.slot(k.hash) = k
-			}
-		}
-	}
+func (s *sharedProfiles) get(hash uint64) (knownProfile, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.known.reserve(1)
+	e := s.known.slot(hash)
+	return e.value, e.hash != 0
+}
+
+func (s *sharedProfiles) put(hash uint64, known knownProfile) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.known.reserve(1)
+	s.known.fill(s.known.slot(hash), hash, known)
 }
 
 func (p *profiler) decode(c *cells, row int) {
 	out := &p.profile
-	p.lasting = p.parser.appendLasting(p.lasting[:0], c.text(table.Settings, row))
-	shown, err := p.parser.parse(table.View(p.lasting), &out.Settings)
+	shown, err := p.parser.parse(p.texts[row], &out.Settings)
 	if err != nil {
 		c.failQuietly(table.Settings, row, err)
 	}

@@ -65,10 +65,11 @@ const keepOpen = 16
 
 // A scan is the state that its workers share.
 type scan struct {
-	opts    Options
-	workers []*worker
-	seen    jobSet
-	rollups *rollupLedger // nil unless a file is a rollup
+	opts     Options
+	workers  []*worker
+	seen     jobSet
+	profiles sharedProfiles
+	rollups  *rollupLedger // nil unless a file is a rollup
 }
 
 // Scan passes each job in the files and folders at paths to one of the consumers,
@@ -121,9 +122,12 @@ func (s *scan) probe(sources []*source) error {
 		src.finished = err != nil
 		return err
 	})
+	var rows int64
 	for _, src := range sources {
 		s.seen.expect(keyShapeOf(src.has))
+		rows += src.promised
 	}
+	s.seen.resize(int(rows) + len(s.workers)*table.BatchRows)
 	return err
 }
 

@@ -56,9 +56,10 @@ func (k *jobKey) hash(parts, from keyShape) uint64 {
 type jobSet struct {
 	shapes []keyShape // those of the files; nearly always one
 
-	growing  sync.RWMutex    // held for reading while slots is in use
-	slots    []atomic.Uint64 // open-addressed by the top bits, so that growing copies in order
-	reserved atomic.Int64    // slots in use, or promised to a call of add
+	growing  sync.RWMutex // held for reading while slots is in use
+	slots    []uint64     // open-addressed by the top bits, so that growing copies in order
+	capacity int
+	reserved atomic.Int64 // slots in use, or promised to a call of add
 }
 
 // expect announces a file's key shape. All are announced before the first add.
@@ -77,7 +78,7 @@ func (s *jobSet) add(keys []jobKey, fresh []bool) {
 
 	// Loading each slot ahead overlaps the waits for memory, which an atomic swap would take one by one.
 	for i := range keys {
-		s.slots[s.home(keys[i].hash(keys[i].shape, keys[i].shape))].Load()
+		atomic.LoadUint64(&s.slots[s.home(keys[i].hash(keys[i].shape, keys[i].shape))])
 	}
 	for i := range keys {
 		k := &keys[i]
@@ -99,23 +100,30 @@ func (s *jobSet) add(keys []jobKey, fresh []bool) {
 
 // reserve makes room for more entries, and returns with s.growing held for reading.
 func (s *jobSet) reserve(more int64) {
-	need := int(s.reserved.Add(more)) * 4 / 3
+	need := int(s.reserved.Add(more))
 	s.growing.RLock()
-	if need < len(s.slots) {
+	if need <= s.capacity {
 		return
 	}
 	s.growing.RUnlock()
 	s.growing.Lock()
-	if old := s.slots; need >= len(old) {
-		s.slots = make([]atomic.Uint64, max(1<<bits.Len(uint(need)), 4096))
-		for i := range old {
-			if hash := old[i].Load(); hash != 0 {
-				s.visit(hash, true)
-			}
-		}
+	if need > s.capacity {
+		s.resize(2 * need)
 	}
 	s.growing.Unlock()
 	s.growing.RLock()
+}
+
+// resize makes room for the given number of entries, at which the set is three quarters full.
+func (s *jobSet) resize(capacity int) {
+	old := s.slots
+	s.slots, s.capacity = make([]uint64, capacity*4/3+1), capacity
+	clear(s.slots) // a page that is read before it is written is faulted in twice
+	for _, hash := range old {
+		if hash != 0 {
+			s.visit(hash, true)
+		}
+	}
 }
 
 func (s *jobSet) home(hash uint64) uint64 {
@@ -125,13 +133,16 @@ func (s *jobSet) home(hash uint64) uint64 {
 
 // visit reports whether the set held hash.
 func (s *jobSet) visit(hash uint64, insert bool) bool {
-	for i := s.home(hash); ; i = (i + 1) & uint64(len(s.slots)-1) {
-		held := s.slots[i].Load()
+	for i := s.home(hash); ; i++ {
+		if i == uint64(len(s.slots)) {
+			i = 0
+		}
+		held := atomic.LoadUint64(&s.slots[i])
 		if held == 0 {
-			if !insert || s.slots[i].CompareAndSwap(0, hash) {
+			if !insert || atomic.CompareAndSwapUint64(&s.slots[i], 0, hash) {
 				return false
 			}
-			held = s.slots[i].Load()
+			held = atomic.LoadUint64(&s.slots[i])
 		}
 		if held == hash {
 			return true

@@ -136,7 +136,7 @@ type settingsParser struct {
 
 // isFlag reports whether a key that is no fact is one that the caller wants to know of.
 func (p *settingsParser) isFlag(key string) bool {
-	return p.flags != nil && key != "" && !secret.Injected(key)
+	return p.flags != nil && !secret.Injected(key)
 }
 
 // parse fills s, and returns what the settings say of the node. Both then point into text.
@@ -159,7 +159,7 @@ func (p *settingsParser) parse(text string, s *Settings) (Node, error) {
 	switch {
 	case errors.Is(err, jsonobject.ErrTooDeep):
 		return Node{}, fmt.Errorf("is %w", err)
-	case !valid, err != nil && !ValidText(text, p.transcoded):
+	case !valid:
 		return Node{}, ErrEncoding
 	case err != nil:
 		s.State = Unreadable

@@ -20,6 +20,7 @@ type source struct {
 
 	has       table.Columns
 	partition []partitionValue
+	promised  int64 // rows, if the file says
 	rows      atomic.Int64
 
 	mu       sync.Mutex
@@ -40,7 +41,7 @@ func (s *source) probe(opts *Options, keepOpen bool) error {
 	if err := s.open(opts); err != nil {
 		return err
 	}
-	s.has = s.reader.Columns()
+	s.has, s.promised = s.reader.Columns(), s.reader.Rows()
 	folder, _ := filepath.Abs(filepath.Dir(s.path)) // on failure, no folder supplies anything
 	for _, name := range slices.Backward(strings.Split(folder, string(filepath.Separator))) {
 		key, value, ok := strings.Cut(name, "=")

@@ -36,7 +36,7 @@ func newWorker(s *scan, consumer Consumer) *worker {
 	w := &worker{scan: s, consumer: consumer}
 	w.cells.transcoded = s.opts.Encoding != nil
 	w.profiles.parser = settingsParser{flags: s.opts.Flags, transcoded: w.cells.transcoded}
-	w.profiles.classify = consumer.Classify
+	w.profiles.settings.parser, w.profiles.shared, w.profiles.classify = &w.profiles.parser, &s.profiles, consumer.Classify
 	return w
 }
 
@@ -57,7 +57,7 @@ func (w *worker) Accept(b *table.Batch) error {
 
 	n, shape := 0, keyShapeOf(w.source.has)
 	for row := range b.Rows {
-		job, profile := &w.jobs[n], w.profiles.found[row]
+		job, profile := &w.jobs[n], w.profiles.found[row].value
 		finished := c.decodeJob(row, job)
 		if w.scan.opts.ShowJobs {
 			c.name(table.TaskName, row)

@@ -13,8 +13,7 @@ type Collector struct {
 	counters paged[counter]
 	hours    paged[ingest.Hours]
 
-	days     [daySlots]ingest.Day // the day that each slot of counter.jobs stands for
-	overflow map[classDay]int64   // jobs of the days that found their slot taken
+	overflow map[classDay]int64 // jobs of the days that found their slot taken
 
 	flags []Flag
 	key   []byte
@@ -106,10 +105,8 @@ func (c *Collector) add(job *ingest.Job) {
 	n.recent.add(job.InstID)
 
 	slot := uint32(job.Day) % daySlots
-	if c.days[slot] == 0 {
-		c.days[slot] = job.Day
-	}
-	if c.days[slot] == job.Day && job.Day != 0 && job.Rollup == nil {
+	day := &c.registry.days[slot]
+	if job.Day != 0 && job.Rollup == nil && (day.Load() == int32(job.Day) || day.CompareAndSwap(0, int32(job.Day))) {
 		n.jobs[slot]++
 	} else {
 		c.overflow[classDay{job.Class, job.Day}] += job.Count()
@@ -138,25 +135,11 @@ func (c *Collector) LeaveOut(job *ingest.Job) {
 	n.outside = max(n.outside, job.Day+1)
 }
 
-// settle adds the collector's counts of one class to its group.
-func (c *Collector) settle(class ingest.Class, g *Group, slots []int) {
-	n := c.counters.at(class)
-	g.Add(n.Tally)
-	g.end, g.outside = max(g.end, n.end), max(g.outside, n.outside)
-	for _, slot := range slots {
-		if jobs := int64(n.jobs[slot]); jobs > 0 {
-			g.Jobs += jobs
-			g.Days.Add(c.days[slot], jobs)
-		}
+func (n *counter) merge(other *counter) {
+	n.Add(other.Tally)
+	n.end, n.outside = max(n.end, other.end), max(n.outside, other.outside)
+	for slot, jobs := range other.jobs {
+		n.jobs[slot] += jobs
 	}
-	if g.recent == nil {
-		g.recent = &n.recent
-	} else {
-		g.recent.merge(&n.recent)
-	}
-	if c.registry.KeepHours && g.Hours == nil {
-		g.Hours = c.hours.at(class)
-	} else if c.registry.KeepHours {
-		g.Hours.Merge(c.hours.at(class))
-	}
+	n.recent.merge(&other.recent)
 }

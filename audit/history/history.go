@@ -7,6 +7,7 @@ package history
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"jobaudit/audit/finding"
 	"jobaudit/ingest"
@@ -38,27 +39,23 @@ type Outsider struct {
 func (r *Registry) History() *History {
 	classes := ingest.Class(len(r.classes))
 	r.classes = nil
-	h := &History{Groups: make([]*Group, 0, classes), byKey: make(map[finding.Workload]*Workload, classes/2)}
-	slots := make([][]int, len(r.collectors)) // in the order of their days
-	for i, c := range r.collectors {
-		for slot := range c.days {
-			slots[i] = append(slots[i], slot)
-		}
-		slices.SortFunc(slots[i], func(a, b int) int { return cmp.Compare(c.days[a], c.days[b]) })
+	for _, c := range r.collectors {
 		for at, jobs := range c.overflow {
-			g := r.groups.at(at.class)
-			g.Jobs += jobs
-			g.Days.Add(at.day, jobs)
+			r.groups.at(at.class).Days.Add(at.day, jobs)
+		}
+		if c.counters.at(classes); r.KeepHours { // so that no goroutine below has to add a page
+			c.hours.at(classes)
 		}
 	}
-	var days Days
+	var wg sync.WaitGroup
+	for i, n := 0, len(r.collectors); i < n; i++ {
+		wg.Go(func() { r.settle(ingest.Class(int(classes)*i/n), ingest.Class(int(classes)*(i+1)/n)) })
+	}
+	wg.Wait()
+
+	h := &History{Groups: make([]*Group, 0, classes), byKey: make(map[finding.Workload]*Workload, classes/2)}
 	for class := range classes {
 		g := r.groups.at(class)
-		g.Days = append(days[:0], g.Days...)
-		for i, c := range r.collectors {
-			c.settle(class, g, slots[i])
-		}
-		days, g.Days, g.Has = g.Days, slices.Clone(g.Days), g.Columns
 		if g.outside != 0 {
 			h.Outsiders = append(h.Outsiders, Outsider{&g.Traits, g.outside - 1})
 		}
@@ -67,6 +64,40 @@ func (r *Registry) History() *History {
 		}
 	}
 	return h
+}
+
+// settle fills the groups of a range of classes from the collectors' counters.
+func (r *Registry) settle(first, end ingest.Class) {
+	slots := make([]int, daySlots) // in the order of their days
+	for i := range slots {
+		slots[i] = i
+	}
+	slices.SortFunc(slots, func(a, b int) int { return cmp.Compare(r.days[a].Load(), r.days[b].Load()) })
+
+	var days Days
+	for class := first; class < end; class++ {
+		g, n := r.groups.at(class), r.collectors[0].counters.at(class)
+		if r.KeepHours {
+			g.Hours = r.collectors[0].hours.at(class)
+		}
+		for _, c := range r.collectors[1:] {
+			if n.merge(c.counters.at(class)); r.KeepHours {
+				g.Hours.Merge(c.hours.at(class))
+			}
+		}
+		days = days[:0]
+		for _, slot := range slots {
+			if n.jobs[slot] > 0 {
+				days = append(days, DayCount{ingest.Day(r.days[slot].Load()), int64(n.jobs[slot])})
+			}
+		}
+		days.Merge(g.Days)
+		g.Tally, g.Days, g.end, g.recent, g.outside = n.Tally, slices.Clone(days), n.end, &n.recent, n.outside
+		for _, day := range days {
+			g.Jobs += day.Jobs
+		}
+		g.Has = g.Columns
+	}
 }
 
 func (h *History) add(g *Group) {

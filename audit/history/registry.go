@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"jobaudit/audit/finding"
 	"jobaudit/ingest"
@@ -20,6 +21,7 @@ type Registry struct {
 	classes    map[string]ingest.Class // by the traits, spelled as one key
 	groups     paged[Group]
 	collectors []*Collector
+	days       [daySlots]atomic.Int32 // the day that each slot of counter.jobs stands for
 }
 
 // Traits returns the traits of a class.
@@ -33,9 +35,9 @@ func (r *Registry) Traits(class ingest.Class) *Traits {
 func (r *Registry) classify(t *Traits, key *[]byte) ingest.Class {
 	*key = t.appendKey((*key)[:0])
 	r.mu.Lock()
+	defer r.mu.Unlock()
 	class, known := r.classes[string(*key)]
 	if known {
-		r.mu.Unlock()
 		return class
 	}
 	if r.classes == nil {
@@ -45,7 +47,6 @@ func (r *Registry) classify(t *Traits, key *[]byte) ingest.Class {
 	class = ingest.Class(len(r.classes))
 	r.classes[owned] = class
 	r.groups.at(class).Traits = t.within(owned)
-	r.mu.Unlock()
 	return class
 }
 

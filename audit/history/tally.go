@@ -78,8 +78,16 @@ func (d *Days) Add(day ingest.Day, jobs int64) {
 
 // Merge adds other's counts to d.
 func (d *Days) Merge(other Days) {
+	at := 0
 	for _, c := range other {
-		d.Add(c.Day, c.Jobs)
+		for at < len(*d) && (*d)[at].Day < c.Day {
+			at++
+		}
+		if at < len(*d) && (*d)[at].Day == c.Day {
+			(*d)[at].Jobs += c.Jobs
+		} else {
+			*d = slices.Insert(*d, at, c)
+		}
 	}
 }
 

@@ -83,6 +83,9 @@ const (
 )
 
 func read(text string) reading {
+	if len(text) == 1 && text[0]-'0' <= Default {
+		return reading{text, int(text[0] - '0')}
+	}
 	trimmed := strings.TrimSpace(text)
 	if trimmed == "" {
 		return reading{"", rankUnset}

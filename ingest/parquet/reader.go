@@ -20,6 +20,7 @@ import (
 type Reader struct {
 	file      *file.Reader
 	has       table.Columns
+	rows      int64
 	positions [table.NumColumns]int // among the file's leaf columns
 	groups    []rowGroup
 	queue     table.Queue
@@ -64,11 +65,15 @@ func Open(src *io.SectionReader) (_ *Reader, err error) {
 	if rows != f.NumRows() {
 		return nil, fmt.Errorf("damaged Parquet: the footer counts %d rows, its row groups %d", f.NumRows(), rows)
 	}
+	r.rows = max(min(rows, src.Size()/8), 0) // a damaged footer must not cost memory
 	return r, nil
 }
 
 // Columns implements table.Reader.
 func (r *Reader) Columns() table.Columns { return r.has }
+
+// Rows implements table.Reader.
+func (r *Reader) Rows() int64 { return r.rows }
 
 // Read implements table.Reader.
 func (r *Reader) Read(ctx context.Context, want table.Columns, sink table.Sink) error {

@@ -54,6 +54,9 @@ func IsCredential(key, value string) bool { return !Injected(key) && judge(key, 
 
 // Mask returns text with its secrets and addresses hidden.
 func Mask(text string) string {
+	if isHarmless(text) {
+		return text
+	}
 	matches := appendLoose(findSecrets(text), text)
 	if len(matches) == 0 {
 		return text
@@ -73,6 +76,20 @@ func Mask(text string) string {
 		}
 	}
 	return out.String() + text[at:]
+}
+
+// isHarmless is a quick way out for most ids and names: whatever Mask hides has a capital or one of a few marks.
+func isHarmless(text string) bool {
+	capitals := 0
+	for i := range len(text) {
+		switch b := text[i]; {
+		case b == '=' || b == ':' || b == '.' || b == '-':
+			return false
+		case 'A' <= b && b <= 'Z':
+			capitals++
+		}
+	}
+	return capitals < len("LTAI")
 }
 
 // MaskValue returns the value of the setting key, fit to be shown.

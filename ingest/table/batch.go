@@ -4,7 +4,7 @@ import "math"
 
 // BatchRows is the most rows in a Batch. Working a column at a time lets the processor overlap
 // its waits for memory; this many rows, with their text, still fit in one core's cache.
-const BatchRows = 128
+const BatchRows = 1024
 
 // A Batch is a run of rows, column by column, as their format stores them.
 type Batch struct {

@@ -24,6 +24,9 @@ type Reader interface {
 	// Columns returns the columns that the file has, wanted or not.
 	Columns() Columns
 
+	// Rows returns how many rows the file says it has, or 0 if it does not say.
+	Rows() int64
+
 	// Read passes rows to sink, filling in the wanted columns, until none is left.
 	// Any number of goroutines may call it at once with the same want; each row goes to one of them.
 	// After a call fails, the others finish the rows that come before the failure and return.

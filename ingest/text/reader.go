@@ -86,6 +86,9 @@ func Open(r io.Reader, opts Options) (*Reader, error) {
 // Columns implements table.Reader.
 func (r *Reader) Columns() table.Columns { return r.layout.Has }
 
+// Rows implements table.Reader.
+func (r *Reader) Rows() int64 { return 0 }
+
 // Read implements table.Reader.
 func (r *Reader) Read(ctx context.Context, want table.Columns, sink table.Sink) error {
 	c := chunkPool.Get().(*chunk)

@@ -99,6 +99,9 @@ func checkArchive(src *io.SectionReader) error {
 // Columns implements table.Reader.
 func (r *Reader) Columns() table.Columns { return r.has }
 
+// Rows implements table.Reader.
+func (r *Reader) Rows() int64 { return 0 }
+
 // Read implements table.Reader. The first caller gets all rows: excelize reads serially.
 func (r *Reader) Read(ctx context.Context, want table.Columns, sink table.Sink) (err error) {
 	if r.taken.Swap(true) {

@@ -2,24 +2,26 @@ package render
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"jobaudit/audit"
 )
 
 func writeJSON(w io.Writer, r *audit.Report, _ Options) error { return encodeJSON(w, r) }
 
+// encodeJSON streams. encoding/json would hold the document twice, and take three times as long.
 func encodeJSON(w io.Writer, v any) error {
-	encoder := json.NewEncoder(hiddenEscaper{w})
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(v)
+	return json.MarshalEncode(jsontext.NewEncoder(hiddenEscaper{w}, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)), v,
+		json.Deterministic(true), json.FormatNilSliceAsNull(true))
 }
 
 // A hiddenEscaper escapes the characters that JSON lets through but a terminal would obey.
-// An Encoder writes a document in one call, so no character is split.
+// An Encoder writes whole tokens, so no character is split.
 type hiddenEscaper struct{ io.Writer }
 
 func (w hiddenEscaper) Write(document []byte) (int, error) {

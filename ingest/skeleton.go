@@ -1,0 +1,106 @@
+package ingest
+
+import (
+	"hash/maphash"
+	"math"
+
+	"jobaudit/ingest/internal/swar"
+	"jobaudit/ingest/table"
+)
+
+// A skeleton is a guess at the holes of a settings text: those of an earlier text that looked like it.
+// It spares walking the members, which would be the largest cost of a row.
+type skeleton struct {
+	holes [11]struct{ start, end uint16 }
+	n     uint16
+	size  uint16 // of the text
+}
+
+// A settingsHasher gives each settings text a hash that leaves out its holes.
+//
+// A guess cannot lead to a wrong profile. Profiles are filed only under hashes made with true holes, and
+// a text that has such a hash equals the filed one everywhere else, and is plain within the holes.
+type settingsHasher struct {
+	parser    *settingsParser
+	skeletons cache[skeleton]
+
+	holes []span
+	looks [table.BatchRows]uint64
+	found [table.BatchRows]entry[skeleton]
+}
+
+// guessAll hashes each text by the skeleton of its looks. A hash is 0 where there is none that fits.
+func (h *settingsHasher) guessAll(texts []string, hashes []uint64) {
+	looks := h.looks[:len(texts)]
+	for i, text := range texts {
+		looks[i] = looksOf(text)
+	}
+	h.skeletons.peek(looks, h.found[:])
+	for i, text := range texts {
+		found := &h.found[i]
+		if found.hash != looks[i] {
+			found = h.skeletons.slot(looks[i])
+		}
+		if hashes[i] = 0; found.hash == 0 || int(found.value.size) != len(text) {
+			continue
+		}
+		var holes [len(found.value.holes)]span
+		var special uint64
+		for j, hole := range found.value.holes[:found.value.n] {
+			holes[j] = span{int(hole.start), int(hole.end)}
+			special |= specials(text[hole.start:hole.end])
+		}
+		if special == 0 {
+			hashes[i] = hashAround(text, holes[:found.value.n])
+		}
+	}
+}
+
+// exact returns the hash of the batch's text i with its true holes, which it remembers.
+func (h *settingsHasher) exact(i int, text string) uint64 {
+	h.holes = h.parser.appendHoles(h.holes[:0], text)
+	if s := (skeleton{n: uint16(len(h.holes)), size: uint16(len(text))}); len(h.holes) <= len(s.holes) && len(text) <= math.MaxUint16 {
+		for j, hole := range h.holes {
+			s.holes[j].start, s.holes[j].end = uint16(hole.start), uint16(hole.end)
+		}
+		h.skeletons.fill(h.skeletons.slot(h.looks[i]), h.looks[i], s)
+	}
+	return hashAround(text, h.holes)
+}
+
+func hashAround(text string, holes []span) uint64 {
+	hash, at := uint64(0), 0
+	for _, hole := range holes {
+		hash, at = mix(hash, maphash.String(seed, text[at:hole.start])), hole.end
+	}
+	return max(mix(hash, maphash.String(seed, text[at:])), 1)
+}
+
+// looksOf samples text without its digits, which are nearly all that changes from run to run.
+func looksOf(text string) uint64 {
+	const samples = 8
+	looks := uint64(len(text))
+	for at, step := 0, len(text)/samples; step >= 8 && at < samples*step; at += step {
+		word := swar.Load(text[at:])
+		digits := swar.Below(word^swar.Ones*'0', 10)
+		looks = mix(looks, word&^(digits>>3-digits>>7))
+	}
+	return mix(mix(looks, 0), 0)>>8 | 1<<63
+}
+
+// specials returns 0 if s stands for itself in a JSON string: it has no quote, backslash or control character.
+func specials(s string) (found uint64) {
+	in := func(word uint64) uint64 {
+		return swar.Equal(word, '"') | swar.Equal(word, '\\') | swar.Below(word, ' ')
+	}
+	if len(s) < 8 {
+		for i := range len(s) {
+			found |= in(uint64(s[i]) * swar.Ones)
+		}
+		return found
+	}
+	for found = in(swar.Load(s[len(s)-8:])); len(s) > 8; s = s[8:] {
+		found |= in(swar.Load(s))
+	}
+	return found
+}
