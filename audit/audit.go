@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"jobaudit/audit/checklist"
 	"jobaudit/audit/finding"
@@ -37,7 +38,7 @@ func (s Sections) columns() (want table.Columns) {
 		want |= table.Set(table.SQL, table.InputBytes)
 	}
 	if s&Owners != 0 {
-		want |= table.Set(table.StartTime, table.InputBytes)
+		want |= table.Set(table.Status, table.StartTime, table.InputBytes)
 	}
 	if s&Checklist != 0 {
 		want |= table.Set(table.SQL, table.StartTime, table.Quota, table.DagType)
@@ -95,9 +96,13 @@ func Run(ctx context.Context, req *Request) (*Report, error) {
 		return nil, err
 	}
 
-	r := &Report{Schema: Schema, Command: req.Command, Filters: &req.Filters, Coverage: req.cover(p, code)}
-	findings := req.judge(p, code)
-	findings = req.Baseline.carryOver(findings, p, code)
+	r := &Report{Schema: Schema, Command: req.Command, Filters: &req.Filters}
+	var findings []*finding.Finding
+	concurrently(
+		func() { findings = req.Baseline.carryOver(req.judge(p, code), p, code) },
+		func() { r.Coverage = req.cover(p, code) },
+		func() { req.summarize(r, p, shown, code) },
+	)
 	r.Waivers = req.Config.apply(findings, req.Today, p.names.Matches, req.couldMatch(r.Coverage))
 	slices.SortFunc(findings, finding.Compare)
 	r.show(findings, func(f *finding.Finding) bool {
@@ -105,11 +110,26 @@ func Run(ctx context.Context, req *Request) (*Report, error) {
 	})
 	req.Baseline.compare(r)
 
+	if req.Sections&Owners != 0 {
+		r.Owners = owner.Summarize(shown, req.By, p.total, openByWorkload(r.Findings), &p.names)
+	}
+	if req.Sections&Checklist != 0 {
+		r.Checklist = checklist.Check(checklist.Input{
+			History: p.history, Findings: findings, From: req.Filters.PriorityFrom,
+			Absent: r.Coverage.absent, MinDays: req.MinDays, Gaps: r.Coverage.gaps,
+		})
+	}
+	return r, nil
+}
+
+// summarize fills in the sections that do not depend on the findings.
+func (req *Request) summarize(r *Report, p *pass, shown []*history.Workload, code *codeIndex) {
 	if req.Sections&Priorities != 0 {
 		var summary priority.Summary
 		for _, w := range shown {
+			inCode := code.nodes[w.Workload].priorities()
 			for _, g := range w.Groups {
-				summary.Add(g, priority.Assess(&g.Traits, req.Filters.PriorityFrom, code.nodes[w.Workload].priorities()))
+				summary.Add(g, priority.Assess(&g.Traits, req.Filters.PriorityFrom, inCode))
 			}
 		}
 		r.Distribution, r.Origins, r.Daily = summary.Distribution(), summary.Origins(), summary.Days()
@@ -118,17 +138,19 @@ func Run(ctx context.Context, req *Request) (*Report, error) {
 		r.Session = session.Survey(shown)
 	}
 	if req.Sections&Owners != 0 {
-		r.Owners = owner.Summarize(shown, req.By, p.total, openByWorkload(r.Findings), &p.names)
 		r.Attribution = owner.Attribute(p.history, req.By, p.total, &p.names)
 	}
 	if req.Sections&Checklist != 0 {
-		r.Checklist = checklist.Check(checklist.Input{
-			History: p.history, Findings: findings, From: req.Filters.PriorityFrom,
-			Absent: r.Coverage.absent, MinDays: req.MinDays, Gaps: r.Coverage.gaps,
-		})
 		r.Quotas = checklist.Contention(p.history, req.Filters.PriorityFrom, p.names.Name)
 	}
-	return r, nil
+}
+
+func concurrently(tasks ...func()) {
+	var wg sync.WaitGroup
+	for _, task := range tasks {
+		wg.Go(task)
+	}
+	wg.Wait()
 }
 
 // judge returns the findings of every workload.

@@ -52,6 +52,7 @@ func ListJobs(ctx context.Context, req *Request, q JobQuery) (*Report, error) {
 	req.Input.ShowJobs = true
 	if q.Finding != "" || q.Set != "" {
 		req.Input.Want |= table.Set(table.SQL)
+		req.Input.Flags = session.FromSettings
 	}
 	var pickers []*picker
 	p, err := req.read(ctx, func() watcher {

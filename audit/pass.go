@@ -38,6 +38,7 @@ type consumer struct {
 	registry *history.Registry
 	filters  *Filters
 	readsSQL bool
+	secrets  bool
 	watch    watcher
 
 	projects map[ingest.Class]bool // whether the filters keep each class
@@ -57,7 +58,7 @@ func (c *consumer) Consume(jobs []ingest.Job) {
 		})
 	}
 	for i := 0; c.readsSQL && i < len(jobs); i++ {
-		if c.sets = session.FromSQL(c.sets[:0], jobs[i].SQL); len(c.sets) > 0 {
+		if c.sets = session.FromSQL(c.sets[:0], jobs[i].SQL, c.secrets); len(c.sets) > 0 {
 			jobs[i].Class = c.WithSets(jobs[i].Class, c.sets)
 		}
 	}
@@ -91,13 +92,16 @@ func (req *Request) read(ctx context.Context, newWatcher func() watcher) (*pass,
 	opts := req.Input
 	opts.Want |= req.Sections.columns()
 	readsSQL := opts.Want.Has(table.SQL)
-	if readsSQL {
+	if req.Sections&Sets != 0 {
 		opts.Flags = session.FromSettings
 	}
 	registry := &history.Registry{KeepHours: req.Sections&Checklist != 0}
 	consumers := make([]ingest.Consumer, runtime.GOMAXPROCS(0))
 	for i := range consumers {
-		c := &consumer{Collector: registry.NewCollector(), registry: registry, filters: &req.Filters, readsSQL: readsSQL, projects: map[ingest.Class]bool{}}
+		c := &consumer{
+			Collector: registry.NewCollector(), registry: registry, filters: &req.Filters,
+			readsSQL: readsSQL, secrets: opts.Flags != nil, projects: map[ingest.Class]bool{},
+		}
 		if consumers[i] = c; newWatcher != nil {
 			c.watch = newWatcher()
 		}

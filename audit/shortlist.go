@@ -37,7 +37,7 @@ func (l *shortlist) add(job *ingest.Job, g *history.Traits) {
 	k := &l.jobs[len(l.jobs)-1]
 	*k = keptJob{
 		group: g, day: job.Day, end: job.End, cost: history.Tally{CPU: job.CPU, Has: g.Columns},
-		text: append(append(append(k.text[:0], job.InstID...), job.TaskName...), job.Settings...),
+		text: append(append(append(k.text[:0], job.InstID...), job.TaskName...), job.Settings()...),
 		id:   len(job.InstID), name: len(job.InstID) + len(job.TaskName),
 	}
 }

@@ -35,6 +35,14 @@ func clean(s string) string {
 	return s
 }
 
+// undouble returns settings as JSON, if they are spelled as table.Batch.DoubledQuotes says.
+func undouble(settings string, doubled bool) string {
+	if doubled {
+		return strings.ReplaceAll(settings, `""`, `"`)
+	}
+	return settings
+}
+
 // name returns the text of a cell that may be shown.
 func (c *cells) name(column table.Column, row int) string {
 	s := c.text(column, row)

@@ -19,19 +19,18 @@ func (c *cells) decodeJob(row int, job *Job) (finished bool) {
 	if job.InstID = c.name(table.InstID, row); isScientific(job.InstID) {
 		c.fail(table.InstID, row, errDamagedID)
 	}
-	job.TaskName, job.SQL, job.Settings = c.text(table.TaskName, row), c.Cell(table.SQL, row), c.Cell(table.Settings, row)
+	job.TaskName, job.SQL = c.text(table.TaskName, row), c.Cell(table.SQL, row)
 	job.CPU = costToCPU(c.quantity(table.CostCPU, row, maxCost))
 	job.InputBytes = int64(c.quantity(table.InputBytes, row, maxBytes))
 	job.Rollup = nil
 	c.decodeTimes(row, job)
 
-	if job.Failed = false; c.Cell(table.Status, row) == "Terminated" {
-		return true
-	}
 	status := c.text(table.Status, row)
-	job.Failed = strings.EqualFold(status, "Failed")
-	return job.End != 0 || job.Failed || strings.EqualFold(status, "Terminated") || strings.EqualFold(status, "Cancelled") ||
-		status == "" && !c.Has.Has(table.EndTime)
+	job.Failed = len(status) == len("Failed") && strings.EqualFold(status, "Failed")
+	if c.Has.Has(table.EndTime) {
+		return job.End != 0
+	}
+	return job.Failed || status == "" || strings.EqualFold(status, "Terminated") || strings.EqualFold(status, "Cancelled")
 }
 
 func costToCPU(cost float64) CPU { return CPU(math.Floor(cost*cpuPerCost + 0.5)) }

@@ -42,10 +42,16 @@ type Job struct {
 	Failed     bool
 
 	InstID, TaskName string
-	SQL, Settings    string // may hold secrets
+	SQL              string // may hold secrets
 
 	Rollup *Rollup // if the row stands for many jobs. InstID and End are then their greatest
+
+	settings string
+	doubled  bool
 }
+
+// Settings returns the text of the job's settings, secrets and all, under Options.ShowJobs.
+func (j *Job) Settings() string { return undouble(j.settings, j.doubled) }
 
 // A Node is what a job says of the scheduler node that it ran for.
 type Node struct {

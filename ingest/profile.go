@@ -46,8 +46,12 @@ type knownProfile struct {
 // classifyAll fills p.found for the rows of a batch, or records their faults.
 func (p *profiler) classifyAll(c *cells) {
 	texts, others, hashes := p.texts[:c.Rows], p.others[:c.Rows], p.hashes[:c.Rows]
+	form := uint64(c.Has)
+	if c.DoubledQuotes {
+		form |= 1 << 32
+	}
 	for row := range texts {
-		texts[row], others[row] = c.text(table.Settings, row), uint64(c.Has)
+		texts[row], others[row] = c.text(table.Settings, row), form
 		if c.Filled.Has(table.SQL) && c.text(table.SQL, row) != "" {
 			others[row] = ^others[row]
 		}
@@ -74,12 +78,13 @@ func (p *profiler) classifyAll(c *cells) {
 
 // learn classifies a row whose profile is new, or whose holes were guessed wrong.
 func (p *profiler) learn(c *cells, row int) {
-	hash := max(mix(p.others[row], p.settings.exact(row, p.texts[row])), 1)
+	settings := undouble(p.texts[row], c.DoubledQuotes)
+	hash := max(mix(p.others[row], p.settings.exact(row, p.texts[row], settings)), 1)
 	slot := p.known.slot(hash)
 	if slot.hash == 0 {
 		known, ok := p.shared.get(hash)
 		if !ok {
-			if p.decode(c, row); c.faults[row] != nil {
+			if p.decode(c, row, settings); c.faults[row] != nil {
 				return
 			}
 			known = knownProfile{p.classify(&p.profile), uint32(maphash.String(seed, p.profile.Project))}
@@ -111,9 +116,9 @@ func (s *sharedProfiles) put(hash uint64, known knownProfile) {
 	s.known.fill(s.known.slot(hash), hash, known)
 }
 
-func (p *profiler) decode(c *cells, row int) {
+func (p *profiler) decode(c *cells, row int, settings string) {
 	out := &p.profile
-	shown, err := p.parser.parse(p.texts[row], &out.Settings)
+	shown, err := p.parser.parse(settings, &out.Settings)
 	if err != nil {
 		c.failQuietly(table.Settings, row, err)
 	}

@@ -18,7 +18,7 @@ import (
 
 // Core holds the columns that every scan reads: those that say which job a row is,
 // whose it is, its priority and its cost.
-const Core = table.Every &^ (1<<table.StartTime | 1<<table.InputBytes | 1<<table.SQL | 1<<table.Quota | 1<<table.DagType)
+const Core = table.Every &^ (1<<table.Status | 1<<table.StartTime | 1<<table.InputBytes | 1<<table.SQL | 1<<table.Quota | 1<<table.DagType)
 
 // Options say what to read and how.
 type Options struct {

@@ -70,7 +70,7 @@ func clientOf(userAgent string) Client {
 // Setting returns the value that the job's settings give key, in any letter case.
 // It parses them anew, so it is for searches and not for audits.
 func (j *Job) Setting(key string) (value string, ok bool) {
-	_ = jsonobject.Each(j.Settings, func(name string, member gjson.Result) { // unreadable settings have no keys
+	_ = jsonobject.Each(j.Settings(), func(name string, member gjson.Result) { // unreadable settings have no keys
 		if len(name) == len(key) && strings.EqualFold(name, key) {
 			value, ok = jsonobject.Text(member), true
 		}

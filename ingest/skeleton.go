@@ -3,6 +3,7 @@ package ingest
 import (
 	"hash/maphash"
 	"math"
+	"strings"
 
 	"jobaudit/ingest/internal/swar"
 	"jobaudit/ingest/table"
@@ -57,8 +58,14 @@ func (h *settingsHasher) guessAll(texts []string, hashes []uint64) {
 }
 
 // exact returns the hash of the batch's text i with its true holes, which it remembers.
-func (h *settingsHasher) exact(i int, text string) uint64 {
-	h.holes = h.parser.appendHoles(h.holes[:0], text)
+// settings is the text as JSON, which is shorter if the text has its quotes doubled.
+func (h *settingsHasher) exact(i int, text, settings string) uint64 {
+	h.holes = h.parser.appendHoles(h.holes[:0], settings)
+	for j, at, quotes := 0, 0, 0; j < len(h.holes) && len(settings) < len(text); j++ {
+		hole := h.holes[j]
+		quotes, at = quotes+strings.Count(settings[at:hole.start], `"`), hole.end
+		h.holes[j] = span{hole.start + quotes, hole.end + quotes}
+	}
 	if s := (skeleton{n: uint16(len(h.holes)), size: uint16(len(text))}); len(h.holes) <= len(s.holes) && len(text) <= math.MaxUint16 {
 		for j, hole := range h.holes {
 			s.holes[j].start, s.holes[j].end = uint16(hole.start), uint16(hole.end)

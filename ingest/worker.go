@@ -46,6 +46,9 @@ func (w *worker) read(ctx context.Context, src *source) error {
 	if !src.has.Has(table.DS) {
 		want |= table.Set(table.StartTime) // it tells the time zone of end_time, which gives the day
 	}
+	if !src.has.Has(table.EndTime) {
+		want |= table.Set(table.Status) // it then tells which jobs have finished
+	}
 	return src.share(&w.scan.opts, func(r table.Reader) error { return r.Read(ctx, want, w) })
 }
 
@@ -61,7 +64,7 @@ func (w *worker) Accept(b *table.Batch) error {
 		finished := c.decodeJob(row, job)
 		if w.scan.opts.ShowJobs {
 			c.name(table.TaskName, row)
-			job.Settings = c.name(table.Settings, row)
+			job.settings, job.doubled = c.name(table.Settings, row), b.DoubledQuotes
 		}
 		counts := true
 		if w.scan.rollups != nil && c.faults[row] == nil {
@@ -82,7 +85,7 @@ func (w *worker) Accept(b *table.Batch) error {
 			w.anonymous += job.Count()
 			w.consume(w.jobs[n : n+1])
 		case !finished && job.Rollup == nil:
-			w.held = append(w.held, heldJob{job.clone(w.scan.opts.ShowJobs), w.keys[n], b.Has})
+			w.held = append(w.held, heldJob{job.clone(), w.keys[n], b.Has})
 		default:
 			n++
 		}
@@ -149,11 +152,10 @@ func (w *worker) count(rows int) {
 }
 
 // clone returns a copy that shares no memory with the batch.
-func (j *Job) clone(withSettings bool) Job {
+func (j *Job) clone() Job {
 	clone := *j
-	clone.InstID, clone.TaskName, clone.SQL, clone.Settings = strings.Clone(j.InstID), strings.Clone(j.TaskName), strings.Clone(j.SQL), ""
-	if withSettings {
-		clone.Settings = strings.Clone(j.Settings)
+	for _, text := range []*string{&clone.InstID, &clone.TaskName, &clone.SQL, &clone.settings} {
+		*text = strings.Clone(*text)
 	}
 	return clone
 }

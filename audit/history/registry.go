@@ -3,6 +3,7 @@ package history
 import (
 	"cmp"
 	"encoding/binary"
+	"hash/maphash"
 	"slices"
 	"strings"
 	"sync"
@@ -18,11 +19,13 @@ type Registry struct {
 	KeepHours bool
 
 	mu         sync.RWMutex
-	classes    map[string]ingest.Class // by the traits, spelled as one key
+	classes    map[uint64]ingest.Class // by a hash of the traits
 	groups     paged[Group]
 	collectors []*Collector
 	days       [daySlots]atomic.Int32 // the day that each slot of counter.jobs stands for
 }
+
+var seed = maphash.MakeSeed()
 
 // Traits returns the traits of a class.
 func (r *Registry) Traits(class ingest.Class) *Traits {
@@ -34,19 +37,24 @@ func (r *Registry) Traits(class ingest.Class) *Traits {
 // classify returns the class of jobs with traits t, whose text may be lent. key is scratch space.
 func (r *Registry) classify(t *Traits, key *[]byte) ingest.Class {
 	*key = t.appendKey((*key)[:0])
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	class, known := r.classes[string(*key)]
+	hash := maphash.Bytes(seed, *key)
+	r.mu.RLock()
+	class, known := r.classes[hash]
+	r.mu.RUnlock()
 	if known {
 		return class
 	}
-	if r.classes == nil {
-		r.classes = map[string]ingest.Class{}
+
+	own := t.within(string(*key))
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if class, known = r.classes[hash]; !known {
+		if r.classes == nil {
+			r.classes = map[uint64]ingest.Class{}
+		}
+		class = ingest.Class(len(r.classes))
+		r.classes[hash], r.groups.at(class).Traits = class, own
 	}
-	owned := string(*key)
-	class = ingest.Class(len(r.classes))
-	r.classes[owned] = class
-	r.groups.at(class).Traits = t.within(owned)
 	return class
 }
 

@@ -47,14 +47,16 @@ func reduce(key, value string) ingest.Flag {
 	return ingest.Flag{Key: p.Key, Value: strings.ToValidUTF8(p.canonical(secret.MaskValue(key, value)), "?")}
 }
 
-// FromSQL appends the flags that a job's SQL text leaves in effect, and one for each of its secrets.
-func FromSQL(flags []ingest.Flag, text string) []ingest.Flag {
-	for _, leak := range secret.Credentials(text) {
-		flags = append(flags, LeakFlag(leak.Label))
+// FromSQL appends the flags that a job's SQL text leaves in effect and, with secrets, one for each secret in it.
+func FromSQL(flags []ingest.Flag, text string, secrets bool) []ingest.Flag {
+	if secrets {
+		for _, leak := range secret.Credentials(text) {
+			flags = append(flags, LeakFlag(leak.Label))
+		}
 	}
 	var session Session
 	for s := range sqltext.SessionStatements(text) {
-		if set, ok := s.Set(); ok && secret.IsCredential(set.Key, set.Value) {
+		if set, ok := s.Set(); ok && secrets && secret.IsCredential(set.Key, set.Value) {
 			flags = append(flags, LeakFlag(set.Key))
 		}
 		session.Apply(s)

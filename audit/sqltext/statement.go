@@ -120,6 +120,9 @@ func lastSet(text string) int {
 			at = skipSpace(text, next(text, at).EndOffset())
 		}
 		budget -= at - from
+		if at == len(text) || text[at]|0x20 != 's' && text[at]|0x20 != 'u' {
+			return
+		}
 		word := next(text[:min(len(text), at+len("unset_"))], at)
 		if word.Is("set") || word.Is("unset") || word.Is("use") {
 			last, anySet = max(last, at), anySet || word.Is("set")

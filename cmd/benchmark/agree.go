@@ -104,7 +104,7 @@ func (l ledger) subtractPeer(command string, row peerRow) {
 	case "jobs":
 		l.add(-1, 1, 0, row.InstID)
 	case "sets":
-		if row.Key != "odps.instance.priority" && row.Key != "odps.idata.system.id" {
+		if row.Key != "odps.instance.priority" && !strings.HasPrefix(row.Key, "odps.idata.") {
 			l.add(-1, row.Jobs, 0, row.Key)
 		}
 		if key := fmt.Sprintln(row.Project, row.Workload, row.Value); row.Key == fullScan && strings.HasSuffix(row.Workload, "/dbt") {

@@ -21,12 +21,13 @@ FROM jobs GROUP BY ALL
 
 -- name: owners
 WITH jobs AS (
-  SELECT DISTINCT ON (project, inst_id, task_name) status, cost_cpu, input_bytes, f[1] AS node, coalesce(f[2], owner_id) AS owner, f[3] AS priority
-  FROM (SELECT *, json_extract_string(settings, ['$.SKYNET_ID', '$.SKYNET_ONDUTY', '$."odps.instance.priority"']) AS f FROM history))
-SELECT owner, count(*) AS jobs, coalesce(sum(cost_cpu), 0) / 360000 AS cu_hours, count(DISTINCT node) AS nodes,
-       count(*) FILTER (status = 'Failed') AS failed, sum(input_bytes) AS input_bytes,
-       count(DISTINCT node) FILTER (priority < '8') AS findings
-FROM jobs GROUP BY ALL
+  SELECT DISTINCT ON (project, inst_id, task_name) project, status, cost_cpu, input_bytes, owner_id, owner_name,
+         end_time - start_time AS length, f[1] AS node, coalesce(f[3], owner_id) AS owner, client_of(f[4]) AS client, f[5] AS priority
+  FROM (SELECT *, facts(settings) AS f FROM history))
+SELECT owner, any_value(owner_name) FILTER (owner = owner_id) AS name, count(*) AS jobs, coalesce(sum(cost_cpu), 0) / 360000 AS cu_hours,
+       count(DISTINCT node) AS nodes, count(*) FILTER (status = 'Failed') AS failed, sum(input_bytes) AS input_bytes, max(length) AS longest,
+       count(DISTINCT (project, coalesce(node, client), priority)) FILTER (priority < '8') AS findings
+FROM jobs GROUP BY owner
 
 -- name: sets
 WITH jobs AS (

@@ -3,6 +3,8 @@ package secret
 import (
 	"slices"
 	"strings"
+
+	"jobaudit/ingest/internal/swar"
 )
 
 // findSecrets returns the secrets in text. It runs on every SQL text, so it reads only around
@@ -120,6 +122,25 @@ func login(text string, mark int) match {
 	return match{start: start, end: start + at, level: credential, label: scheme + " address"}
 }
 
+// indexAI returns the position of the first AI, which both LTAI and CAIS hold, or -1.
+// strings.Index stops at every A, and SQL in capitals has one every few words.
+func indexAI(s string) int {
+	at := 0
+	for ; at+17 <= len(s); at += 16 {
+		w := s[at : at+17]
+		// A byte of each term is zero where an A stands before an I.
+		low := (swar.Load(w) ^ swar.Ones*'A') | (swar.Load(w[1:]) ^ swar.Ones*'I')
+		high := (swar.Load(w[8:]) ^ swar.Ones*'A') | (swar.Load(w[9:]) ^ swar.Ones*'I')
+		if ((low-swar.Ones)&^low|(high-swar.Ones)&^high)&swar.High != 0 {
+			break
+		}
+	}
+	if next := strings.Index(s[at:], "AI"); next >= 0 {
+		return at + next
+	}
+	return -1
+}
+
 // minToken is well below the length of an STS token and above that of any word.
 const minToken = 32
 
@@ -137,7 +158,7 @@ func appendAccessKeys(matches []match, text string) []match {
 		matches = append(matches, m)
 	}
 	for at := 0; ; {
-		next := strings.Index(text[at:], "AI") // in both prefixes
+		next := indexAI(text[at:])
 		if next < 0 {
 			break
 		}

@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
@@ -47,8 +48,23 @@ var (
 	credentialWords = []string{"oss", "s3", "access", "api", "app", "auth", "sts", "secret", "password", "encrypt", "encryption"}
 )
 
+// lastPairs holds the last two letters of every ending and word, which dismiss nearly every other key.
+var lastPairs = func() (pairs [32][32]bool) {
+	texts := slices.Collect(maps.Keys(lastWords))
+	for _, e := range endings {
+		texts = append(texts, e.text)
+	}
+	for _, text := range texts {
+		pairs[text[len(text)-2]&31][text[len(text)-1]&31] = true
+	}
+	return pairs
+}()
+
 // hintOf is called for every assignment in every SQL text, so it does not allocate.
 func hintOf(key string) hint {
+	if n := len(key); n < 2 || isLetter(key[n-1]) && isLetter(key[n-2]) && !lastPairs[key[n-2]&31][key[n-1]&31] {
+		return noHint
+	}
 	var buf [16]byte // as long as the longest ending
 	start, word := len(buf), 0
 	for i := len(key) - 1; i >= 0 && start > 0; i-- {
@@ -82,10 +98,10 @@ const minCredential = 8
 // judge returns the level of a whole value, given the key that it is assigned to.
 func judge(key, value string) level {
 	value = strings.Trim(value, ` "'`)
+	hint, long := hintOf(key), len(value) >= minCredential
 	if isPlaceholder(value) {
 		return public
 	}
-	hint, long := hintOf(key), len(value) >= minCredential
 	switch {
 	case isAccessKeyID(value):
 		return private

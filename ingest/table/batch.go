@@ -20,6 +20,10 @@ type Batch struct {
 	// It is the only hint at the locale in which numbers were spelled.
 	Separator byte
 
+	// DoubledQuotes says that the settings are still as CSV spells them, with "" for ".
+	// Few of them get parsed, and undoing that for all would take a fifth of the time.
+	DoubledQuotes bool
+
 	// Blame returns err with the place of a row in its file. Calls are quickest in ascending order.
 	Blame func(row int, err error) *RowError
 }

@@ -36,7 +36,7 @@ type syntax interface {
 type record struct {
 	fields  []string
 	has     table.Columns // columns that the record names itself, beyond the layout's
-	wanted  uint64        // positions whose text is used; from 63 up they share the top bit
+	wanted  uint64        // positions to unescape; from 63 up they share the top bit
 	final   bool          // the chunk is the file's last
 	scratch []byte        // holds the unescaped fields of a whole batch
 }
@@ -112,11 +112,15 @@ func (r *Reader) Read(ctx context.Context, want table.Columns, sink table.Sink) 
 func (d *dialect) readChunk(c *chunk, want table.Columns, sink table.Sink) error {
 	rec, b := &c.record, &c.batch
 	rec.wanted, rec.scratch = 0, rec.scratch[:0]
+	q, ok := d.syntax.(*quoted)
+	b.DoubledQuotes = ok && !q.backslash && len(d.layout.Columns) < 64
 	used := make([]int, 0, table.NumColumns)
 	for i, column := range d.layout.Columns {
 		if want.Has(column) {
 			used = append(used, i)
-			rec.wanted |= 1 << min(i, 63)
+			if column != table.Settings || !b.DoubledQuotes {
+				rec.wanted |= 1 << min(i, 63)
+			}
 		}
 	}
 	b.Rows, b.Separator = 0, d.separator

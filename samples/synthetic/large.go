@@ -147,7 +147,8 @@ func (s Shape) job(i int, r *rand.Rand, p *profile) *Job {
 	if j.Node == nil {
 		j.Settings = append(j.Settings,
 			Setting{"biz_id", fmt.Sprintf("adhoc_%s_%012d_%s_%s_3900000000001", j.bizDate(), i, j.Project, j.Account.ID)},
-			Setting{"odps.sql.select.output.format", `{"needHeader":true,"fieldDelim":","}`}, Setting{"odps.idata.system.id", "console"})
+			Setting{"odps.sql.select.output.format", `{"needHeader":true,"fieldDelim":","}`},
+			Setting{"odps.idata.system.id", "console"}, Setting{"odps.idata.useragent", "example-client/2.4.1 (Linux; amd64)"})
 	} else if p.verbose {
 		j.Settings = append(j.Settings,
 			Setting{"SKYNET_BIZDATE", j.bizDate()}, Setting{"SKYNET_TASKID", j.InstID[5:17]}, Setting{"SKYNET_DAGTYPE", j.RunType},

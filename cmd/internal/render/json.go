@@ -1,7 +1,6 @@
 package render
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"unicode/utf8"
@@ -26,7 +25,7 @@ type hiddenEscaper struct{ io.Writer }
 
 func (w hiddenEscaper) Write(document []byte) (int, error) {
 	for rest := document; ; {
-		at := bytes.IndexFunc(rest, func(r rune) bool { return r > '~' && isHidden(r) })
+		at := indexHidden(rest)
 		if at < 0 {
 			_, err := w.Writer.Write(rest)
 			return len(document), err
@@ -37,4 +36,16 @@ func (w hiddenEscaper) Write(document []byte) (int, error) {
 		}
 		rest = rest[at+size:]
 	}
+}
+
+// indexHidden returns the position of the first hidden character past ASCII's printable ones, or -1.
+func indexHidden(text []byte) int {
+	for at, b := range text {
+		if b > '~' && utf8.RuneStart(b) {
+			if r, _ := utf8.DecodeRune(text[at:]); isHidden(r) {
+				return at
+			}
+		}
+	}
+	return -1
 }
