@@ -57,6 +57,8 @@ var routines = []routine{
 
 	{project: "finance_dw", node: "dws_settle_结算单", owner: 3, baseline: 5, hours: []int{2, 5}, cores: 110, flags: "odps.sql.decimal.odps2=true"},
 	{project: "finance_dw", node: "ads_ledger", owner: 7, hours: []int{6}, cores: 45, flags: "odps.sql.type.system.odps2=true"},
+	{project: "finance_dw", owner: 1, agent: jdbc, hours: []int{10}, every: 3, cores: 4},
+	{project: "finance_dw", owner: 3, agent: jdbc, hours: []int{15}, every: 3, cores: 3},
 	{project: "logistics", node: "dws_route", owner: 2, hours: []int{3, 15}, cores: 55},
 	{project: "logistics", owner: 2, agent: odpscmd, hours: []int{14}, every: 2, cores: 5},
 	{project: "sandbox", owner: 6, agent: odpscmd, hours: []int{13}, every: 5, cores: 2},

@@ -94,7 +94,7 @@ Exit codes: 0 ran; 1 a finding at or above --fail-on, or a project that is not r
 	}
 	root.AddCommand(
 		newPriorities(), newJobs(), newSets(), newOwners(), newChecklist(), newReport(),
-		newWaive(), newLint(), newExplain(), newSample(),
+		newWaive(), newLint(), newSQL(), newExplain(), newSample(),
 	)
 	return root
 }

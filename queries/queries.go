@@ -1,0 +1,152 @@
+// Package queries holds the SQL that runs on the warehouse. It only narrows and groups:
+// every judgement is made in Go.
+package queries
+
+import (
+	"cmp"
+	"embed"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"text/template"
+
+	"jobaudit/ingest"
+)
+
+// A Query is one of the .sql files.
+type Query struct {
+	Name     string
+	Summary  string
+	Download string // the file into which MaxCompute's script downloads the result, if it is one to audit
+}
+
+// All lists the queries.
+var All = []Query{
+	{Name: "export", Summary: "Export the columns that jobaudit uses, past the 10,000-row cap", Download: "history.csv"},
+	{Name: "rollup", Summary: "Group the jobs on the warehouse, for a history too large to export", Download: "rollup.csv"},
+	{Name: "distribution", Summary: "Count jobs by priority and task type"},
+	{Name: "jobs", Summary: "List the latest jobs of one priority, with their settings unmasked"},
+	{Name: "sets", Summary: "Count the jobs of each session flag, by node or owner"},
+	{Name: "owners", Summary: "Sum jobs, failures and cost for each responsible person"},
+}
+
+// A View is one of the two forms of tasks_history.
+type View string
+
+// The views.
+const (
+	Tenant  View = "tenant"
+	Project View = "project"
+)
+
+// A Dialect is an engine's SQL.
+type Dialect string
+
+// The dialects. They share every SELECT, and differ in what stands around it.
+const (
+	MaxCompute Dialect = "maxcompute"
+	Spark      Dialect = "spark"
+)
+
+// Options fill in a query.
+type Options struct {
+	View         View
+	Dialect      Dialect
+	Table        string // a copy of the view; empty for the view itself
+	Since, Until ingest.Day
+	Projects     []string
+	Priority     string // for jobs: a digit, NULL, or empty for all but 9
+}
+
+//go:embed *.sql
+var files embed.FS
+
+var (
+	projectName = regexp.MustCompile(`^\w+$`)
+	tableName   = regexp.MustCompile(`^[A-Za-z_]\w*(\.[A-Za-z_]\w*){0,2}$`)
+)
+
+// data is what the templates see. Its strings have been validated or quoted.
+type data struct {
+	Query                    Query
+	View                     View
+	MaxCompute, Tenant       bool
+	Table, Since, Until      string
+	Projects, ProjectColumn  string
+	PriorityTest, Body       string
+	MayHoldSet, PerRunMember string
+	MayHoldSecret            string
+}
+
+// SQL returns the query with the given name, ready to run.
+func SQL(name string, opts Options) (string, error) {
+	i := slices.IndexFunc(All, func(q Query) bool { return q.Name == name })
+	if i < 0 {
+		return "", fmt.Errorf("unknown query %q: `jobaudit sql` lists them", name)
+	}
+	d, err := opts.validate()
+	if err != nil {
+		return "", err
+	}
+	templates, err := template.New("").Funcs(template.FuncMap{
+		"regexp":  regexpLiteral,
+		"setting": func(key string) string { return "GET_JSON_OBJECT(settings, '$." + key + "')" },
+		"some":    func(id string) string { return "NULLIF(NULLIF(CAST(" + id + " AS STRING), ''), '-1')" },
+	}).ParseFS(files, "*.sql")
+	if err != nil {
+		return "", err
+	}
+	var body, script strings.Builder
+	if err := templates.ExecuteTemplate(&body, name+".sql", d); err != nil {
+		return "", err
+	}
+	d.Query, d.Body = All[i], strings.TrimSpace(body.String())
+	err = templates.ExecuteTemplate(&script, "script.sql", d)
+	return script.String(), err
+}
+
+func (o Options) validate() (*data, error) {
+	d := &data{
+		View: Project, MaxCompute: o.Dialect != Spark, Tenant: o.View != Project,
+		Table: "information_schema.tasks_history", ProjectColumn: "task_schema",
+		Since:      "20000101", // a partitioned table is not read without a filter on ds
+		MayHoldSet: mayHoldSet, MayHoldSecret: mayHoldSecret, PerRunMember: perRunMember,
+	}
+	if d.Tenant {
+		d.View, d.Table, d.ProjectColumn = Tenant, "SYSTEM_CATALOG.INFORMATION_SCHEMA.TASKS_HISTORY", "task_catalog"
+	}
+	if !d.MaxCompute {
+		d.Table = "tasks_history"
+	}
+	if d.Table = cmp.Or(o.Table, d.Table); !tableName.MatchString(d.Table) {
+		return nil, fmt.Errorf("%q is not a table's name: want table, project.table or project.schema.table", d.Table)
+	}
+
+	if o.Since != 0 {
+		d.Since = o.Since.Format("20060102")
+	}
+	if o.Until != 0 {
+		if d.Until = o.Until.Format("20060102"); o.Since > o.Until {
+			return nil, fmt.Errorf("the first day, %s, is after the last, %s", o.Since, o.Until)
+		}
+	}
+	for _, name := range o.Projects {
+		if !projectName.MatchString(name) {
+			return nil, fmt.Errorf("%q is not a project's name: want letters, digits and underscores", name)
+		}
+		d.Projects = "'" + strings.ToLower(strings.Join(o.Projects, "', '")) + "'"
+	}
+
+	switch p := o.Priority; {
+	case p == "":
+		d.PriorityTest = "<> '9'"
+	case strings.EqualFold(p, "NULL"):
+		d.PriorityTest = "IS NULL"
+	case len(p) == 1 && '0' <= p[0] && p[0] <= '9':
+		d.PriorityTest = "= '" + p + "'"
+	default:
+		return nil, fmt.Errorf("%q is not a priority: want 0 to 9, or NULL", p)
+	}
+	return d, nil
+}
