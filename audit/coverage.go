@@ -48,7 +48,8 @@ func (req *Request) cover(p *pass, code *codeIndex) *Coverage {
 		Duplicates: finding.When(has.Has(table.InstID), s.Duplicates),
 		Warnings:   []string{}, Notes: []string{},
 	}
-	var unreadable, readable, disagreements int64
+	var unreadable, disagreements int64
+	var sources finding.Sources
 	projects := map[string]bool{}
 	for _, g := range p.history.Groups {
 		projects[g.Project] = true
@@ -56,7 +57,7 @@ func (req *Request) cover(p *pass, code *codeIndex) *Coverage {
 		c.WithPriority += jobsIf(g, a.Origin != priority.Unset)
 		disagreements += jobsIf(g, a.Disagree)
 		unreadable += jobsIf(g, g.Unreadable)
-		readable += jobsIf(g, g.Sources&finding.Settings != 0)
+		sources |= g.Sources
 	}
 	delete(projects, "")
 	c.Projects = append([]string{}, slices.Sorted(maps.Keys(projects))...)
@@ -67,7 +68,9 @@ func (req *Request) cover(p *pass, code *codeIndex) *Coverage {
 
 	c.findGaps(s)
 	c.warnIf(unreadable > 0, "%s had settings that are not a JSON object, so their flags were not examined.", finding.Count(unreadable, "job"))
-	c.warnIf(has.Has(table.Settings) && readable+unreadable == 0, "The settings column is empty in every row.")
+	c.warnIf(has.Has(table.Settings) && sources&finding.Settings == 0 && unreadable == 0, "The settings column is empty in every row.")
+	c.warnIf(req.Sections.columns().Has(table.SQL) && has.Has(table.SQL) && sources&finding.SQLText == 0,
+		"The operation_text column is empty in every row, so no SQL text was examined.")
 	c.warnIf(c.WithPriority == 0 && req.Sections != Sets, "No job shows a priority, so priorities were not examined.")
 	c.warnIf(s.DamagedIDs != 0, "A spreadsheet has damaged ids in %s by rounding them. They were not used: settings and owner_name stood in.",
 		finding.List(slices.Collect(s.DamagedIDs.All()), table.Column.String))

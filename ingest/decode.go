@@ -2,6 +2,7 @@ package ingest
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"strings"
 
@@ -18,6 +19,9 @@ const (
 func (c *cells) decodeJob(row int, job *Job) (finished bool) {
 	if job.InstID = c.name(table.InstID, row); isScientific(job.InstID) {
 		c.fail(table.InstID, row, errDamagedID)
+	}
+	if job.InstID == "" && c.Has.Has(table.InstID) && c.Has.Has(table.Settings) && c.text(table.Settings, row) == "" {
+		c.failQuietly(table.InstID, row, errors.New("and settings are both empty, so this is a total or a note and not a job: remove it"))
 	}
 	job.TaskName, job.SQL = c.text(table.TaskName, row), c.Cell(table.SQL, row)
 	job.CPU = costToCPU(c.quantity(table.CostCPU, row, maxCost))

@@ -87,3 +87,9 @@ func isRounded(id, exact string) bool {
 	const kept = 14 // the fifteenth may have been rounded up
 	return len(id) > kept+1 && len(id) == len(exact) && id[len(id)-1] == '0' && id != exact && id[:kept] == exact[:kept]
 }
+
+// wasFloat reports whether an id that was written with .0 is too long for a float to hold, and just what one would round it to.
+func wasFloat(id string) bool {
+	n, ok := wholeNumber(id)
+	return ok && n > 1<<53 && int64(float64(n)) == n
+}

@@ -152,10 +152,9 @@ var errDamagedID = errors.New("is an id that a spreadsheet has damaged by roundi
 // id returns the id in a cell, else fallback. An id that has lost digits is never used:
 // it is passed over if the row has another source for the same fact, and a fault otherwise.
 func (p *profiler) id(c *cells, column table.Column, row int, fallback string, replaceable bool) string {
-	const exactDigits = 16 // about what a float holds
 	text := c.name(column, row)
 	id := trimFraction(text)
-	if isScientific(id) || isRounded(id, fallback) || len(id) < len(text) && len(id) > exactDigits {
+	if isScientific(id) || isRounded(id, fallback) || id != text && id != fallback && wasFloat(id) {
 		if !replaceable {
 			c.fail(column, row, errDamagedID)
 		}

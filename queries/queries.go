@@ -43,7 +43,7 @@ const (
 // A Dialect is an engine's SQL.
 type Dialect string
 
-// The dialects. They share every SELECT, and differ in what stands around it.
+// The dialects. They share every SELECT but for one function's name, and differ in what stands around it.
 const (
 	MaxCompute Dialect = "maxcompute"
 	Spark      Dialect = "spark"
@@ -102,6 +102,9 @@ func SQL(name string, opts Options) (string, error) {
 		return "", err
 	}
 	d.Query, d.Body = All[i], strings.TrimSpace(body.String())
+	if d.MaxCompute {
+		d.Body = strings.ReplaceAll(d.Body, "LOWER(", "TOLOWER(") // its documented name
+	}
 	err = templates.ExecuteTemplate(&script, "script.sql", d)
 	return script.String(), err
 }

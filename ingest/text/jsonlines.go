@@ -47,12 +47,16 @@ func (jsonLines) split(data string, rec *record) (int, error) {
 	}
 	rec.fields = slices.Grow(rec.fields, int(table.NumColumns))[:table.NumColumns]
 	clear(rec.fields)
-	err := jsonobject.Each(line, func(key string, value gjson.Result) {
+	visit := func(key string, value gjson.Result) {
 		if c := table.Lookup(key); c != table.Unused {
 			rec.has |= table.Set(c)
 			rec.fields[c] = jsonobject.Text(value)
 		}
-	})
+	}
+	err := jsonobject.Each(line, visit)
+	if errors.Is(err, jsonobject.ErrNotObject) { // Python writes a missing number as NaN, which is not JSON
+		err = jsonobject.Each(strings.ReplaceAll(line, `": NaN`, `": null`), visit)
+	}
 	switch {
 	case err != nil:
 		return n, fmt.Errorf("the line is %w", err)

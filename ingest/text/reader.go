@@ -180,7 +180,7 @@ func (d *dialect) check(raw string, fields []string) error {
 		if !strings.HasSuffix(raw, "\n") && len(fields) < width {
 			return fmt.Errorf("the file ends after %d of the row's %d fields: it was probably cut short", len(fields), width)
 		}
-		return fmt.Errorf("the row has %d fields, not %d", len(fields), width)
+		return fmt.Errorf("the row should have %d fields but has %d", width, len(fields))
 	}
 	// A last line may lack its line break, but these two columns are not empty in a whole row.
 	if last := d.layout.Columns[width-1]; raw[len(raw)-1] == d.separator && len(fields) == width &&

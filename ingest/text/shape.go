@@ -6,12 +6,12 @@ import "strings"
 type shape uint8
 
 const (
-	word   shape = iota // anything without a separator or a line break
-	number              // also a date such as ds
-	moment              // a date and time
-	list                // [a,b]
-	object              // {"a": "b"}, on one line
-	prose               // anything at all
+	word shape = iota // anything without a separator or a line break
+	number
+	moment // a date, with or without a time
+	list   // [a,b]
+	object // {"a": "b"}, on one line
+	prose  // anything at all
 )
 
 func shapeOf(name string) shape {
@@ -22,8 +22,10 @@ func shapeOf(name string) shape {
 		return list
 	case "settings", "cost_indicators":
 		return object
-	case "complexity", "cost_cpu", "cost_mem", "ds":
+	case "complexity", "cost_cpu", "cost_mem", "priority":
 		return number
+	case "ds":
+		return moment
 	}
 	switch {
 	case strings.HasSuffix(name, "_time"):
@@ -53,13 +55,10 @@ func (s shape) fits(field string) bool {
 		return true
 	}
 	switch s {
-	case number, moment:
-		for i := range len(field) {
-			if b := field[i]; !isDigit(b) && strings.IndexByte("-:./ +EeTZ", b) < 0 {
-				return false
-			}
-		}
-		return isDigit(field[len(field)-1]) == (field[len(field)-1] != 'Z') && (s == number || len(field) >= len("1/2/26"))
+	case number:
+		return isDigit(field[len(field)-1]) && onlyDigitsAnd(field, "-.+Ee")
+	case moment:
+		return len(field) >= len("1/2/26") && isDigit(field[0]) && onlyDigitsAnd(field, "-:./ +TZ")
 	case list, object:
 		// A value that lacks both brackets is odd but whole; one that lacks one is a piece.
 		// A leading quote means that the file is quoted after all.
@@ -69,4 +68,13 @@ func (s shape) fits(field string) bool {
 		}
 	}
 	return strings.IndexByte(field, '\n') < 0
+}
+
+func onlyDigitsAnd(field, others string) bool {
+	for i := range len(field) {
+		if !isDigit(field[i]) && strings.IndexByte(others, field[i]) < 0 {
+			return false
+		}
+	}
+	return true
 }

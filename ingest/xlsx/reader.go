@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 
@@ -27,6 +28,8 @@ type Reader struct {
 	sheets []sheet
 	has    table.Columns
 	taken  atomic.Bool
+
+	from1904 bool // dates count from there, as they did on the Mac
 }
 
 type sheet struct {
@@ -48,11 +51,8 @@ func Open(src *io.SectionReader) (_ *Reader, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("damaged workbook: %w", err)
 	}
-	if props, err := book.GetWorkbookProps(); err == nil && props.Date1904 != nil && *props.Date1904 {
-		return nil, errors.New("the workbook counts dates from 1904: save it as CSV")
-	}
-
-	r := &Reader{book: book}
+	props, err := book.GetWorkbookProps()
+	r := &Reader{book: book, from1904: err == nil && props.Date1904 != nil && *props.Date1904}
 	for _, name := range book.GetSheetList() {
 		s := sheet{name: name}
 		err := r.eachRow(name, func(row int64, cells []string) (bool, error) {
@@ -121,7 +121,8 @@ func (r *Reader) readSheet(ctx context.Context, s sheet, want table.Columns, sin
 	blame := func(number int64, err error) *table.RowError {
 		return &table.RowError{Unit: "sheet " + s.name + ", row", Line: number, Err: err}
 	}
-	b := &table.Batch{Has: s.layout.Has, Filled: s.layout.Has & want}
+	// A number stored as text may be in any locale, as it may in a file with semicolons.
+	b := &table.Batch{Has: s.layout.Has, Filled: s.layout.Has & want, Separator: ';'}
 	b.Blame = func(row int, err error) *table.RowError { return blame(numbers[row], err) }
 	err := r.eachRow(s.name, func(number int64, cells []string) (bool, error) {
 		if number <= s.header || !slices.ContainsFunc(cells, func(c string) bool { return strings.TrimSpace(c) != "" }) {
@@ -135,7 +136,9 @@ func (r *Reader) readSheet(ctx context.Context, s sheet, want table.Columns, sin
 			return true, nil
 		}
 		for i, c := range s.layout.Columns {
-			b.Text[c][b.Rows] = cells[i]
+			if b.Text[c][b.Rows] = cells[i]; r.from1904 && table.Times.Has(c) {
+				b.Text[c][b.Rows] = from1900(cells[i])
+			}
 		}
 		numbers[b.Rows] = number
 		if b.Rows++; b.Rows == table.BatchRows {
@@ -144,6 +147,15 @@ func (r *Reader) readSheet(ctx context.Context, s sheet, want table.Columns, sin
 		return true, nil
 	})
 	return cmp.Or(b.Flush(sink), err)
+}
+
+// from1900 moves a serial date of the 1904 system to the usual one. Any other cell stays as it is.
+func from1900(cell string) string {
+	const daysApart, latestSerial = 1462, 100_000
+	if serial, err := strconv.ParseFloat(cell, 64); err == nil && serial < latestSerial {
+		return strconv.FormatFloat(serial+daysApart, 'f', -1, 64)
+	}
+	return cell
 }
 
 // eachRow calls visit for the rows of a sheet, numbered from 1, while it returns true.

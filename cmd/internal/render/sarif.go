@@ -57,5 +57,5 @@ func fileURI(path string) string {
 
 // annotation is a finding's text where the line itself is shown beside it.
 func annotation(f *finding.Finding) string {
-	return joinSome(": ", when(!strings.HasPrefix(f.Rule, "node-"), setting(f)), f.Message+" "+f.Remedy)
+	return joinSome(": ", when(strings.HasPrefix(f.Rule, "set-"), setting(f)), f.Message+" "+f.Remedy)
 }

@@ -1,0 +1,110 @@
+package audit_test
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"jobaudit/audit"
+	"jobaudit/audit/finding"
+	"jobaudit/audit/owner"
+	"jobaudit/audit/priority"
+	"jobaudit/samples/synthetic"
+)
+
+func TestEveryRuleIsDocumented(t *testing.T) {
+	for _, r := range audit.Rules {
+		assert.Regexp(t, `^(priority|set|node)(-[a-z0-9]+)+$`, r.ID)
+		assert.Same(t, r, audit.FindRule(r.ID), "two rules share an id")
+		assert.NotZero(t, r.Severity, r.ID)
+		assert.Regexp(t, `[^.]$`, r.Summary, r.ID)
+		for _, sentence := range []string{r.Meaning, r.Risk, r.Remedy} {
+			assert.Regexp(t, `\.$`, sentence, r.ID)
+		}
+	}
+}
+
+// The value is from: printf 'priority-baseline\0p\0007\0\0\0odps.instance.priority\0002' | sha256sum
+func TestFindingIDsNeverChange(t *testing.T) {
+	subject := finding.Subject{Rule: priority.Baseline, Key: "odps.instance.priority", Value: "2"}
+	assert.Equal(t, "9d79e7cd7e5f", subject.ID(finding.NewWorkload("p", "7", "any owner", "any client")))
+}
+
+func run(t *testing.T, paths ...string) *audit.Report {
+	r, err := audit.Run(context.Background(), &audit.Request{
+		Sections: audit.Everything, Paths: paths, By: owner.ByOwner,
+		Filters: audit.Filters{MinSeverity: finding.Low, PriorityFrom: priority.Both},
+	})
+	require.NoError(t, err)
+	return r
+}
+
+// TestAgainstTheGenerator sums the generated jobs directly, and expects the same
+// from overlapping exports on any number of cores.
+func TestAgainstTheGenerator(t *testing.T) {
+	for seed := range uint64(3) {
+		shape := synthetic.Shape{Jobs: 6000, Nodes: 150 << seed, Seed: seed, SQLBytes: 200, Distinct: seed == 1}
+		jobs, cost := map[string]int64{}, map[string]int64{}
+		for j := range shape.Range(0, shape.Jobs) {
+			keys := []string{"priority " + j.Priority + " " + j.TaskType, "owner " + j.Account.ID}
+			if j.Node != nil {
+				keys[1] = "owner " + j.Node.Owner.ID
+				if j.Priority != "" && j.Priority != "8" {
+					keys = append(keys, "node "+j.Node.ID+" "+j.Priority)
+				}
+				if strings.HasPrefix(j.SQL, "SET") || slices.Contains(j.Settings, synthetic.Setting{Key: "odps.sql.allow.fullscan", Value: "true"}) {
+					keys = append(keys, "node "+j.Node.ID+" true")
+				}
+			}
+			for _, key := range keys {
+				jobs[key], cost[key] = jobs[key]+1, cost[key]+j.Cost
+			}
+		}
+
+		parquet, csv := filepath.Join(t.TempDir(), "a.parquet"), filepath.Join(t.TempDir(), "b.csv")
+		require.NoError(t, synthetic.Export{GroupRows: 1500}.Write(parquet, shape.Range(0, 4000)))
+		require.NoError(t, synthetic.Export{ProjectView: seed == 2}.Write(csv, shape.Range(3000, shape.Jobs)))
+		before := runtime.GOMAXPROCS(1)
+		r := run(t, parquet, csv)
+		runtime.GOMAXPROCS(5)
+		assert.Equal(t, r, run(t, csv, parquet))
+		runtime.GOMAXPROCS(before)
+
+		check := func(key string, gotJobs int64, gotCUHours *float64) {
+			assert.Equal(t, jobs[key], gotJobs, key)
+			assert.InDelta(t, float64(cost[key])/360000, *gotCUHours, 1e-9, key)
+			delete(jobs, key)
+		}
+		for _, s := range r.Distribution {
+			check(fmt.Sprint("priority ", s.Priority, " ", s.TaskType), s.Jobs, s.CUHours)
+		}
+		for _, o := range r.Owners {
+			check("owner "+string(o.OwnerID), o.Jobs, o.CUHours)
+		}
+		for _, f := range r.Findings {
+			if f.NodeID != "" && f.Rule != "set-resources" {
+				check(fmt.Sprint("node ", f.NodeID, " ", f.Value), *f.Jobs, f.CUHours)
+			}
+		}
+		assert.Empty(t, jobs, "not reported")
+	}
+}
+
+func FuzzParseConfig(f *testing.F) {
+	f.Add("waivers:\n- {rule: set-cost, reason: x, expires: 2027-06-30, node: 7}\nseverity: {set-cost: low}\npeople: {1: a}\n")
+	f.Add("waivers: [&a {rule: set-cost, reason: x}, *a, {<<: *a}, null]")
+	f.Fuzz(func(t *testing.T, text string) {
+		config, _ := audit.ParseConfig([]byte(text))
+		for _, w := range config.Waivers {
+			require.NotNil(t, audit.FindRule(w.Rule))
+			require.NotEmpty(t, w.Reason)
+		}
+	})
+}

@@ -1,0 +1,127 @@
+package script_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"jobaudit/audit/script"
+)
+
+func spell(notes []script.Note) string {
+	var all []string
+	for _, n := range notes {
+		if n.Ignored == "" {
+			all = append(all, fmt.Sprintf("%d:%d %s", *n.Line, *n.Column, n.Rule.ID))
+		}
+	}
+	return strings.Join(all, ", ")
+}
+
+func lint(text string, params *script.Params) []script.Note {
+	isRule := func(id string) bool { return strings.HasPrefix(id, "node-") || strings.HasPrefix(id, "set-") }
+	return (&script.Script{Path: "a.sql", Text: text}).Lint(script.Options{Params: params, IsRule: isRule})
+}
+
+const realistic = `--@exclude_input=a;b
+--odps sql
+--**********--
+--作者: it's synthetic
+set
+  odps.sql.type.system.odps2 = true;
+set odps.sql.submit.mode=script;
+set odps.stage.mapper.mem=${mem};
+CREATE TEMPORARY FUNCTION f AS 'F' USING
+#CODE ('lang'='JAVA')
+class F { /* it's */ int i; }
+#END CODE;
+@a := SELECT /*+ MAPJOIN(b) */ CAST(x AS INT), R"(\d+;')" AS re, '中文；' -- 注释
+FROM ${project}.t_${bizdate} LIMIT 10;
+UPDATE t
+SET a = "oss://bucket/*";
+`
+
+var cases = map[string]string{
+	realistic: "",
+	strings.ReplaceAll(realistic, "\n", "\r\n"): "",
+
+	"select 1;\nset a=b;\nselect 2;":                         "2:1 node-set-order",
+	"select 1;\nuse p;\nselect 2;":                           "2:1 node-set-order",
+	"set a=b;\nselect 1;\nset a=b;\nselect 2;":               "",
+	"set a=b;\nselect 1;\nset a=c;\nselect 2;":               "3:1 node-set-order",
+	"set a=b;\n-- the end":                                   "1:1 node-set-alone",
+	"set a=b; -- why\nselect 1;":                             "1:10 node-comment",
+	"select * -- fine\nfrom 订单; -- not\n":                    "2:10 node-comment",
+	"-- a; b\nselect /* c */ 1;":                             "1:1 node-comment, 2:8 node-comment",
+	"select 1;select 2":                                      "1:10 node-one-per-line",
+	"insert\n into t select 'insert into';":                  "1:1 node-insert-into",
+	"set odps.sql.mapper.split.size=512;\nselect 1 limit 5;": "2:10 node-limit-workers",
+	"create table t (id bigint, n int, m tinyint);":          "1:30 node-odps2-types",
+	"select cast(a as timestamp);":                           "1:18 node-odps2-types",
+	"select (select a as date), timestamp from t;":           "",
+	"load into t from location oss://b/*;":                   "1:27 node-oss-quotes",
+	"select 1;\nselect 'a;\nselect 2;":                       "2:8 node-unclosed",
+	strings.Repeat("select 1;\n", 200):                       "",
+	strings.Repeat("select 1;\n", 201):                       "201:1 node-too-large",
+	"select '" + strings.Repeat("x", 128<<10-10) + "';":      "",
+	"select '" + strings.Repeat("x", 128<<10-9) + "';":       "1:1 node-too-large",
+
+	"set odps.sql.allow.fullscan=true;\nselect 1;\nset odps.sql.allow.fullscan=false;\nselect 2;":                           "1:1 set-cost, 3:1 node-set-order",
+	"-- jobaudit:ignore node-insert-into log\n-- jobaudit:ignore node-odps2-types on\ninsert into t select cast(1 as int);": "",
+	"-- jobaudit:ignore node-insert-into log\ninsert into t select 1;\ninsert into t select 2;":                             "3:1 node-insert-into",
+	"-- jobaudit:ignore node-insert-into\ninsert into t select 1;":                                                          "1:1 node-bad-ignore, 2:1 node-insert-into",
+}
+
+func TestLint(t *testing.T) {
+	for text, want := range cases {
+		assert.Equal(t, want, spell(lint(text, nil)), text[:min(len(text), 100)])
+	}
+}
+
+func TestParams(t *testing.T) {
+	for params, want := range map[string]string{
+		"bizdate=$bizdate date=20261102 d=$[yyyy-mm-dd] e=": "",
+		"bizdate=${yyyymmdd-1}":                             "",
+		"a =b c= d":                                         "1:1 node-parameter, 1:6 node-parameter",
+		"time={yyyymmdd hh:mm:ss}":                          "1:1 node-parameter",
+		"bizdate=201908 date=$[yyyy-mm-dd]":                 "1:1 node-parameter, 1:16 node-parameter",
+		"stray":                                             "1:1 node-parameter",
+	} {
+		assert.Equal(t, want, spell(script.ParseParams(params).Notes), params)
+	}
+	assert.Equal(t, "2:15 node-parameter",
+		spell(lint("-- ${c}\nselect ${a}, '${b}', ${b}, ${bdp.system.bizdate};", script.ParseParams("a=1"))))
+}
+
+// TestPlan has the example and the table of DataWorks' help page.
+func TestPlan(t *testing.T) {
+	const one, two = "create table name1(id string);", "create table name2(id string);"
+	s := script.Script{Path: "a.sql", Text: "set a=b;\n" + one + "\nset c=d;\n" + two}
+	assert.Equal(t, []script.Step{
+		{File: "a.sql", Line: 2, DataStudio: []string{"set a=b;", "set c=d;", one}, Scheduler: []string{"set a=b;", one}},
+		{File: "a.sql", Line: 4, DataStudio: []string{"set a=b;", "set c=d;", two}, Scheduler: []string{"set c=d;", two}},
+	}, s.Plan())
+}
+
+// FuzzLint checks that every note has a real place, and that no script can make its secret show.
+func FuzzLint(f *testing.F) {
+	for text := range cases {
+		f.Add(text[:min(len(text), 1000)], "a=1 b =2")
+	}
+	f.Fuzz(func(t *testing.T, text, params string) {
+		if !utf8.ValidString(text) || strings.Contains(text, "hunter2") {
+			return
+		}
+		text = "set /* c */ odps.access.key\n= hunter2; " + text
+		lines := strings.Split(text, "\n")
+		for _, n := range lint(text, script.ParseParams(params)) {
+			require.LessOrEqual(t, *n.Column, utf8.RuneCountInString(lines[*n.Line-1]))
+			require.NotContains(t, fmt.Sprint(n.Code, n.Key, n.Value, n.Message), "hunter2")
+		}
+		require.NotContains(t, fmt.Sprint((&script.Script{Text: text}).Plan()), "hunter2")
+	})
+}

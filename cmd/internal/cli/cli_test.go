@@ -1,0 +1,128 @@
+package cli_test
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
+
+	"jobaudit/cmd/internal/cli"
+)
+
+const (
+	root       = "../../.."
+	samplesDir = root + "/samples"
+	history    = samplesDir + "/history.parquet"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected output in scripts, and the generated docs")
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"jobaudit": func() {
+		os.Exit(cli.Run(context.Background(), os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	}})
+}
+
+// TestScripts runs the scenarios in testdata/script. Beside testscript's own commands they have:
+//
+//	exits CODE ARG...    runs jobaudit, which must exit with CODE
+//	json PATH VALUE      checks a gjson path in the last standard output, or in a FILE named third
+//	rows FILE N LINE     appends N lines to FILE, with the line's number for each % and a day for each @
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script", UpdateScripts: *update, RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			for name, path := range map[string]string{"SAMPLES": samplesDir, "TESTDATA": "testdata"} {
+				abs, err := filepath.Abs(path)
+				if err != nil {
+					return err
+				}
+				env.Setenv(name, abs)
+			}
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "json": checkJSON, "rows": appendRows},
+	})
+}
+
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	got := "exit status 0"
+	if err := ts.Exec("jobaudit", args[1:]...); err != nil {
+		got = err.Error()
+	}
+	if got != "exit status "+args[0] {
+		ts.Fatalf("got %s, want %s", got, args[0])
+	}
+}
+
+func checkJSON(ts *testscript.TestScript, _ bool, args []string) {
+	if got := gjson.Get(ts.ReadFile(append(args, "stdout")[2]), args[0]+"|@ugly").Raw; got != args[1] {
+		ts.Fatalf("%s is %s, want %s", args[0], got, args[1])
+	}
+}
+
+func appendRows(ts *testscript.TestScript, _ bool, args []string) {
+	n, err := strconv.Atoi(args[1])
+	ts.Check(err)
+	text := bytes.NewBufferString(ts.ReadFile(args[0]))
+	for i := range n {
+		text.WriteString(strings.NewReplacer("%", strconv.Itoa(i), "@", strconv.Itoa(20261101+i%30)).Replace(args[2]) + "\n")
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), text.Bytes(), 0o600))
+}
+
+// jobaudit runs a command in this process.
+func jobaudit(args ...string) (code int, stdout, stderr string) {
+	var out, errs strings.Builder
+	code = cli.Run(context.Background(), args, cli.Streams{In: strings.NewReader(""), Out: &out, Err: &errs})
+	return code, out.String(), errs.String()
+}
+
+// report runs a command that must get as far as a report, and returns that.
+func report(t *testing.T, args ...string) gjson.Result {
+	t.Helper()
+	code, stdout, stderr := jobaudit(append(args, "--format", "json")...)
+	require.LessOrEqual(t, code, 1, stderr)
+	return gjson.Parse(stdout)
+}
+
+func writeFile(t *testing.T, name string, content []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	require.NoError(t, os.WriteFile(path, content, 0o600))
+	return path
+}
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(data)
+}
+
+// need returns the path of a program that only some tests use. Without it they are skipped aloud, but fail in CI.
+func need(t *testing.T, program, what string) string {
+	t.Helper()
+	path, err := exec.LookPath(program)
+	if err != nil && os.Getenv("JOBAUDIT_TEST_ALL") == "" {
+		fmt.Fprintf(os.Stderr, "SKIPPED %s: %s is not installed (no %s on PATH)\n", t.Name(), what, program)
+		// go test hides the output of a package that passes, so say it to the terminal as well.
+		if tty, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+			_, _ = fmt.Fprintf(tty, "SKIPPED %s: %s is not installed\n", t.Name(), what)
+			_ = tty.Close()
+		}
+		t.SkipNow()
+	}
+	require.NoError(t, err)
+	return path
+}

@@ -1,0 +1,48 @@
+package queries
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"jobaudit/audit/session"
+	"jobaudit/audit/sqltext"
+)
+
+// FuzzRollupKeepsWhatMatters holds the rollup's patterns against the code that reads SQL text.
+func FuzzRollupKeepsWhatMatters(f *testing.F) {
+	for _, seed := range []string{
+		"SET a=b", "x;set\na=b", "-- c\n set a=b", "/* c */set a=b", "x；\u3000set a=b", "'oss://a:b@c'", "?token=abcdefghi", "-- set a.b.pwd2 = x",
+		`{\"secret\":\"x\"}`, "'my.oss.key'='abcdefghi'", "CAIS" + strings.Repeat("x", 28), "LTAI" + strings.Repeat("x", 12) + " " + strings.Repeat("y", 30),
+		"-- set x = " + strings.Repeat("aB", 15), "oracle:thin:u/p@h",
+	} {
+		f.Add(seed)
+	}
+	keep := regexp.MustCompile(mayHoldSet + "|" + mayHoldSecret)
+	f.Fuzz(func(t *testing.T, sql string) {
+		if len(session.FromSQL(nil, sql, true)) > 0 {
+			require.Regexp(t, keep, strings.ToLower(sql))
+		}
+	})
+}
+
+func TestRollupDropsOrdinarySQL(t *testing.T) {
+	const sql = "-- never set odps.sql.allow.fullscan=true\nselect split_part(a, ';', 1) as reset_a from t where ds = '20261102';"
+	assert.NotRegexp(t, mayHoldSet+"|"+mayHoldSecret, sql)
+}
+
+// Some clients split a script at every semicolon, even one in a string or a comment.
+func TestOnlyStatementsEndInSemicolons(t *testing.T) {
+	for _, q := range All {
+		text, err := SQL(q.Name, Options{})
+		require.NoError(t, err)
+		statements := -1 // the last is empty
+		for range sqltext.Statements(text) {
+			statements++
+		}
+		assert.Equal(t, statements, strings.Count(text, ";"), q.Name)
+	}
+}
