@@ -101,9 +101,10 @@ func (b *Baseline) carryOver(findings []*finding.Finding, p *pass, code *codeInd
 		if rule != nil {
 			f.Severity = rule.Severity
 		}
-		// A setting that is now reported under another rule has not been fixed.
-		if rule != nil && !rule.Lasting && !stillSet[setting{f.Workload(), f.Key, f.Value}] && showsFixed(&f, p, code) {
-			f.Status = finding.Fixed
+		if rule != nil && !rule.Lasting && showsFixed(&f, p, code) {
+			if f.Status = finding.Fixed; stillSet[setting{f.Workload(), f.Key, f.Value}] {
+				continue // not fixed, but now reported under another rule
+			}
 		} else if f.LastSeen != 0 && lastDay-f.LastSeen >= keepNotSeen {
 			continue
 		}

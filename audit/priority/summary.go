@@ -47,11 +47,11 @@ func (s *Summary) Add(g *history.Group, a Assessment) {
 	s.days[a.Level-rankInvalid].Merge(g.Days.Known())
 }
 
-// Distribution returns the jobs by priority and task type, the most urgent first.
+// Distribution returns the jobs by priority and task type, the most urgent first and the invalid last.
 func (s *Summary) Distribution() []Share {
 	shares := []Share{}
 	for _, key := range slices.SortedFunc(maps.Keys(s.shares), func(a, b [2]string) int {
-		return cmp.Or(cmp.Compare(read(a[0]).rank, read(b[0]).rank), slices.Compare(a[:], b[:]))
+		return cmp.Or(cmp.Compare(uint(read(a[0]).rank), uint(read(b[0]).rank)), slices.Compare(a[:], b[:]))
 	}) {
 		t := s.shares[key]
 		shares = append(shares, Share{finding.Text(key[0]), finding.Text(key[1]), t.Jobs, t.CUHours()})

@@ -84,7 +84,7 @@ func grids(r *audit.Report, top int) (all []grid) {
 
 func distributionGrid(shares []priority.Share, top int) grid {
 	type T = priority.Share
-	// The common priorities come last, so this table is cut only when invalid values swell it.
+	// This table is cut only when invalid values swell it.
 	const usualRows = 40
 	if top != 0 {
 		top = max(top, usualRows)

@@ -15,6 +15,7 @@ import (
 
 	"jobaudit/audit"
 	"jobaudit/audit/finding"
+	"jobaudit/audit/owner"
 	"jobaudit/audit/priority"
 )
 
@@ -46,14 +47,15 @@ type page struct {
 	Conclusions, Warnings, Notes, Confirm []string
 	CoverageLine                          string
 
-	Changed      []grid
-	Days         []dayBar
-	Tallest      int
-	Legend       []string
-	Tables       []grid
-	Shown, Rest  []*finding.Finding
-	Menus        []menu
-	ShowFindings bool
+	Changed        []*finding.Finding
+	MoreChanged    int
+	Days           []dayBar
+	Tallest        int
+	Legend         []string
+	Charts, Tables []grid // above and below the findings
+	Shown, Rest    []*finding.Finding
+	Menus          []menu
+	ShowFindings   bool
 }
 
 // A dayBar is one column of the chart of priorities by day.
@@ -85,7 +87,9 @@ func writeHTML(w io.Writer, r *audit.Report, opts Options) error {
 	case r.Plan != nil:
 		p.Tables, p.Notes = []grid{planGrid(r.Plan)}, []string{planNote}
 	case r.Command == "owners":
-		p.Tables = grids(r, 0)
+		p.Charts, p.Tables = grids(r, 0), nil
+	case r.Owners != nil:
+		p.Charts = []grid{topOwners(r.Owners)}
 	}
 	p.addChanges()
 	p.addDays()
@@ -96,8 +100,9 @@ func writeHTML(w io.Writer, r *audit.Report, opts Options) error {
 		"percent": func(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) },
 		"heat":    func(cuHours, peak float64) int { return heat(cuHours, peak, 6) },
 		"cuHours": func(n *float64) string { return figure(n, decimal) }, "decimal": decimal, "integer": integer[int],
-		"names":    func(names []string) string { return finding.List(names, shortName) },
-		"level":    func(p finding.Text) string { return string(cmp.Or(p, "none")) },
+		"names":   func(names []string) string { return finding.List(names, shortName) },
+		"level":   func(p finding.Text) string { return string(cmp.Or(p, "none")) },
+		"setting": setting, "status": status, "shortName": shortName[finding.Text],
 		"peakHour": peakHour, "quotaTitle": quotaTitle, "rivalSentence": rivalSentence, "failedChecks": failedChecks,
 	}).Parse(pageHTML)
 	if err != nil {
@@ -111,20 +116,21 @@ func writeHTML(w io.Writer, r *audit.Report, opts Options) error {
 }
 
 func (p *page) addChanges() {
-	if p.Changes == nil || p.Changes.FirstRun {
-		return
+	if p.Changes != nil && !p.Changes.FirstRun {
+		changed := append(where(p.Findings, (*finding.Finding).IsNew), where(p.Findings, (*finding.Finding).JustFixed)...)
+		p.Changed, p.MoreChanged = limit(changed, shownRows)
 	}
-	for title, findings := range map[string][]*finding.Finding{
-		"New since the baseline":   where(p.Findings, (*finding.Finding).IsNew),
-		"Fixed since the baseline": where(p.Findings, (*finding.Finding).JustFixed),
-	} {
-		if len(findings) > 0 {
-			p.Changed = append(p.Changed, newGrid(title, findings, shownRows,
-				findingColumn{"Severity", func(f *finding.Finding) string { return f.Severity.String() }},
-				findingColumn{"Setting", setting}, projectColumn, workloadColumn, ownerColumn))
-		}
-	}
-	slices.SortFunc(p.Changed, func(a, b grid) int { return strings.Compare(b.Title, a.Title) })
+}
+
+// topOwners is the chart of the costliest owners, with few enough columns for a phone.
+func topOwners(rows []owner.Row) grid {
+	type T = owner.Row
+	return withBars(newGrid("Top owners", rows, shownRows,
+		column[T]{"Owner", func(r T) string { return rowName(r, owner.ByOwner) }},
+		column[T]{"#Findings", func(r T) string { return integer(r.OpenFindings) }},
+		column[T]{"#Jobs", func(r T) string { return integer(r.Jobs) }},
+		column[T]{"#CU-hours", func(r T) string { return figure(r.CUHours, decimal) }},
+	), rows, func(r T) float64 { return finding.OrZero(r.CUHours) })
 }
 
 // addDays charts the last days of the export. A day without jobs leaves a gap.

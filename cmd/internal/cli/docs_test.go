@@ -1,0 +1,83 @@
+package cli_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestRuleReferenceIsCurrent(t *testing.T) {
+	const path = root + "/docs/rules.md"
+	_, want, _ := jobaudit("explain", "--format", "markdown")
+	if *update {
+		require.NoError(t, os.WriteFile(path, []byte(want), 0o600))
+	}
+	assert.Equal(t, want, readFile(t, path), "run this test with -update")
+}
+
+var (
+	codeBlock = regexp.MustCompile("(?ms)^ *```(\\w+)\n(.*?)^ *```$")
+	localLink = regexp.MustCompile(`\]\(([^):#]+)[^):]*\)`)
+)
+
+// stubs stand in for the programs that the docs use beside jobaudit.
+const stubs = `
+odpscmd() { grep -q 'tunnel download' "$2" && cp samples/history.csv history.csv; }
+mail() { cat > mail.sent; }
+go() { if [ "$1" = run ]; then shift 2; jobaudit "$@"; fi; }
+`
+
+// TestDocExamples runs the examples of each page, in order, in a folder of their own. In a console
+// block the lines below the command must be in its output, where ... stands for any others.
+func TestDocExamples(t *testing.T) {
+	shell := need(t, "sh", "a POSIX shell")
+	for _, page := range slices.Concat(glob(t, root+"/README*.md"), glob(t, root+"/docs/*.md")) {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			dir, text := t.TempDir(), readFile(t, page)
+			run := func(script string) string {
+				cmd := exec.CommandContext(t.Context(), shell, "-c", stubs+script, filepath.Join(dir, "script"))
+				var stderr strings.Builder
+				cmd.Dir, cmd.Stderr = dir, &stderr
+				out, err := cmd.Output()
+				if !regexp.MustCompile(`(not ready|at or above \w+)\n$`).MatchString(stderr.String()) {
+					require.NoError(t, err, "%s\n%s", script, &stderr)
+				}
+				return string(out)
+			}
+			run("jobaudit sample samples; : > jobaudit.yaml")
+			for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
+				switch language, code := block[1], block[2]; language {
+				case "sh":
+					for line := range strings.Lines(code) {
+						run(line)
+					}
+				case "console":
+					command, want, _ := strings.Cut(strings.TrimPrefix(code, "$ "), "\n")
+					assert.Regexp(t, `(?s)^`+strings.ReplaceAll(regexp.QuoteMeta(want), `\.\.\.`+"\n", `.*`)+`$`, run(command))
+				case "bash": // the cron script: it mails a failure, then a first report, and then nothing
+					anyAge := strings.Replace(code, "3d", "36500d", 1)
+					run("rm last.json\n" + code)
+					assert.Contains(t, run("cat mail.sent"), "stale")
+					run(anyAge)
+					assert.Contains(t, run("cat mail.sent && rm mail.sent"), "First run")
+					run(anyAge)
+					run("test -s report.xlsx && test ! -e mail.sent && test ! -e history.csv")
+				case "yaml":
+					assert.Empty(t, report(t, "report", history, "--config", writeFile(t, "a.yaml", []byte(code))).Get("waivers").Raw)
+				case "sql":
+					assert.Equal(t, `["waived"]`, report(t, "lint", writeFile(t, "a.sql", []byte(code))).Get("findings.#.status").Raw)
+				}
+			}
+			for _, link := range localLink.FindAllStringSubmatch(text, -1) {
+				assert.FileExists(t, filepath.Join(filepath.Dir(page), link[1]))
+			}
+		})
+	}
+}
