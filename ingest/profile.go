@@ -78,13 +78,13 @@ func (p *profiler) classifyAll(c *cells) {
 
 // learn classifies a row whose profile is new, or whose holes were guessed wrong.
 func (p *profiler) learn(c *cells, row int) {
-	settings := undouble(p.texts[row], c.DoubledQuotes)
-	hash := max(mix(p.others[row], p.settings.exact(row, p.texts[row], settings)), 1)
+	p.parser.split(undouble(p.texts[row], c.DoubledQuotes))
+	hash := max(mix(p.others[row], p.settings.exact(row, p.texts[row])), 1)
 	slot := p.known.slot(hash)
 	if slot.hash == 0 {
 		known, ok := p.shared.get(hash)
 		if !ok {
-			if p.decode(c, row, settings); c.faults[row] != nil {
+			if p.decode(c, row); c.faults[row] != nil {
 				return
 			}
 			known = knownProfile{p.classify(&p.profile), uint32(maphash.String(seed, p.profile.Project))}
@@ -116,9 +116,9 @@ func (s *sharedProfiles) put(hash uint64, known knownProfile) {
 	s.known.fill(s.known.slot(hash), hash, known)
 }
 
-func (p *profiler) decode(c *cells, row int, settings string) {
+func (p *profiler) decode(c *cells, row int) {
 	out := &p.profile
-	shown, err := p.parser.parse(settings, &out.Settings)
+	shown, err := p.parser.parse(&out.Settings)
 	if err != nil {
 		c.failQuietly(table.Settings, row, err)
 	}

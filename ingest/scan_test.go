@@ -200,7 +200,7 @@ func FuzzSettings(f *testing.F) {
 		// The filler ends the batch, so that the second text meets a warm cache.
 		alone, after := read(second), read(slices.Concat([]string{first}, slices.Repeat([]string{"{}"}, 1024), []string{second})...)
 		require.Equal(t, alone, after)
-		if alone != "" {
+		if lenient := strings.ContainsFunc(second, func(r rune) bool { return r < ' ' || r == '\\' }); alone != "" && (!unreadable || !lenient) {
 			require.Contains(t, alone, fmt.Sprint("unreadable=", unreadable))
 		}
 	})

@@ -5,8 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-
-	"github.com/tidwall/gjson"
+	"unicode"
 
 	"jobaudit/ingest/internal/jsonobject"
 	"jobaudit/ingest/secret"
@@ -70,11 +69,12 @@ func clientOf(userAgent string) Client {
 // Setting returns the value that the job's settings give key, in any letter case.
 // It parses them anew, so it is for searches and not for audits.
 func (j *Job) Setting(key string) (value string, ok bool) {
-	_ = jsonobject.Each(j.Settings(), func(name string, member gjson.Result) { // unreadable settings have no keys
-		if len(name) == len(key) && strings.EqualFold(name, key) {
-			value, ok = jsonobject.Text(member), true
+	members, _ := jsonobject.Append(nil, j.Settings()) // unreadable settings have none
+	for _, m := range members {
+		if len(m.Key) == len(key) && strings.EqualFold(m.Key, key) {
+			value, ok = m.Text(), true
 		}
-	})
+	}
 	return value, ok
 }
 
@@ -128,42 +128,63 @@ func factOf(key string) fact {
 	return noFact
 }
 
-// A settingsParser parses settings texts.
+// A settingsParser parses settings texts, one at a time: split comes first, and appendHoles and parse then use its result.
 type settingsParser struct {
 	flags      func(key, value string) Flag
 	transcoded bool
+
+	text    string
+	members []jsonobject.Member
+	err     error
+}
+
+func (p *settingsParser) split(text string) {
+	p.text = text
+	p.members, p.err = jsonobject.Append(p.members[:0], text)
 }
 
 // isFlag reports whether a key that is no fact is one that the caller wants to know of.
-func (p *settingsParser) isFlag(key string) bool {
-	return p.flags != nil && !secret.Injected(key)
+func (p *settingsParser) isFlag(key string) bool { return p.flags != nil && !secret.Injected(key) }
+
+// appendHoles appends the text's holes: the plain strings that parse ignores and that hold a digit, as whatever
+// tells a node's runs apart does. So no list of keys such as biz_id is needed.
+func (p *settingsParser) appendHoles(holes []span) []span {
+	for _, m := range p.members {
+		if !m.IsString() || factOf(m.Key) != noFact || p.isFlag(m.Key) {
+			continue
+		}
+		if content := m.Raw[1 : len(m.Raw)-1]; specials(content) == 0 && strings.ContainsFunc(content, unicode.IsDigit) {
+			holes = append(holes, span{m.Offset + 1, m.Offset + 1 + len(content)})
+		}
+	}
+	return holes
 }
 
-// parse fills s, and returns what the settings say of the node. Both then point into text.
-func (p *settingsParser) parse(text string, s *Settings) (Node, error) {
+// parse fills s, and returns what the settings say of the node. Both then point into the text.
+func (p *settingsParser) parse(s *Settings) (Node, error) {
 	*s = Settings{Flags: s.Flags[:0]}
-	if text == "" {
+	switch {
+	case p.text == "":
+		return Node{}, nil
+	case errors.Is(p.err, jsonobject.ErrTooDeep):
+		return Node{}, fmt.Errorf("is %w", p.err)
+	case p.err != nil:
+		s.State = Unreadable
 		return Node{}, nil
 	}
 	var facts [numFacts]string
-	valid := true
-	err := jsonobject.Each(text, func(key string, member gjson.Result) {
-		if f := factOf(key); f != noFact {
-			facts[f] = strings.TrimSpace(jsonobject.Text(member))
-			valid = valid && (f == userAgentFact || ValidText(facts[f], p.transcoded))
-		} else if p.isFlag(key) {
-			flag := p.flags(key, jsonobject.Text(member))
-			s.Flags, valid = append(s.Flags, flag), valid && ValidText(key, p.transcoded) && ValidText(flag.Value, p.transcoded)
+	for _, m := range p.members {
+		valid := true
+		if f := factOf(m.Key); f != noFact {
+			facts[f] = strings.TrimSpace(m.Text())
+			valid = f == userAgentFact || ValidText(facts[f], p.transcoded)
+		} else if p.isFlag(m.Key) {
+			flag := p.flags(m.Key, m.Text())
+			s.Flags, valid = append(s.Flags, flag), ValidText(m.Key, p.transcoded) && ValidText(flag.Value, p.transcoded)
 		}
-	})
-	switch {
-	case errors.Is(err, jsonobject.ErrTooDeep):
-		return Node{}, fmt.Errorf("is %w", err)
-	case !valid:
-		return Node{}, ErrEncoding
-	case err != nil:
-		s.State = Unreadable
-		return Node{}, nil
+		if !valid {
+			return Node{}, ErrEncoding
+		}
 	}
 	s.State, s.Priority, s.BaselinePriority, s.Client = Readable, facts[priorityFact], facts[baselineFact], clientOf(facts[userAgentFact])
 	return Node{

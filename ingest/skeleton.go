@@ -9,6 +9,12 @@ import (
 	"jobaudit/ingest/table"
 )
 
+// A node sends the same settings on every run, but for some values such as that of biz_id. Those
+// are the text's holes. Texts that are equal outside their holes parse the same, so only one is parsed.
+
+// A span is a range of bytes in a settings text.
+type span struct{ start, end int }
+
 // A skeleton is a guess at the holes of a settings text: those of an earlier text that looked like it.
 // It spares walking the members, which would be the largest cost of a row.
 type skeleton struct {
@@ -58,9 +64,10 @@ func (h *settingsHasher) guessAll(texts []string, hashes []uint64) {
 }
 
 // exact returns the hash of the batch's text i with its true holes, which it remembers.
-// settings is the text as JSON, which is shorter if the text has its quotes doubled.
-func (h *settingsHasher) exact(i int, text, settings string) uint64 {
-	h.holes = h.parser.appendHoles(h.holes[:0], settings)
+// The parser has split the text as JSON, which is shorter if the text has its quotes doubled.
+func (h *settingsHasher) exact(i int, text string) uint64 {
+	settings := h.parser.text
+	h.holes = h.parser.appendHoles(h.holes[:0])
 	for j, at, quotes := 0, 0, 0; j < len(h.holes) && len(settings) < len(text); j++ {
 		hole := h.holes[j]
 		quotes, at = quotes+strings.Count(settings[at:hole.start], `"`), hole.end
@@ -95,10 +102,10 @@ func looksOf(text string) uint64 {
 	return mix(mix(looks, 0), 0)>>8 | 1<<63
 }
 
-// specials returns 0 if s stands for itself in a JSON string: it has no quote, backslash or control character.
+// specials returns 0 if s has no quote or backslash, and so cannot end the JSON string that it is in.
 func specials(s string) (found uint64) {
 	in := func(word uint64) uint64 {
-		return swar.Equal(word, '"') | swar.Equal(word, '\\') | swar.Below(word, ' ')
+		return swar.Equal(word, '"') | swar.Equal(word, '\\')
 	}
 	if len(s) < 8 {
 		for i := range len(s) {

@@ -34,9 +34,9 @@ func ParseDay(s string) (Day, error) {
 }
 
 // Format spells the day in a layout of package time.
-func (d Day) Format(layout string) string {
-	return time.Unix(int64(d)*secondsPerDay, 0).UTC().Format(layout)
-}
+func (d Day) Format(layout string) string { return d.midnight().Format(layout) }
+
+func (d Day) midnight() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
 func (d Day) String() string {
 	if d == 0 {
@@ -50,7 +50,7 @@ func (d Day) MarshalJSON() ([]byte, error) {
 	if d == 0 {
 		return []byte("null"), nil
 	}
-	return []byte(d.Format(`"2006-01-02"`)), nil
+	return append(d.midnight().AppendFormat(append(make([]byte, 0, 12), '"'), time.DateOnly), '"'), nil
 }
 
 // MarshalText implements encoding.TextMarshaler.

@@ -1,10 +1,13 @@
 package finding
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/bits"
 	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Sources is a set of the places in which a finding can show.
@@ -24,15 +27,15 @@ var sourceNames = []string{"priority-setting", "settings", "priority-column", "s
 // Scarcest returns the one of the sources that fewest exports have.
 func (s Sources) Scarcest() Sources { return 1 << bits.Len8(uint8(s)) >> 1 }
 
-// MarshalJSON writes the set as a list of names.
-func (s Sources) MarshalJSON() ([]byte, error) {
-	names := []string{}
+// MarshalJSONTo writes the set as a list of names.
+func (s Sources) MarshalJSONTo(out *jsontext.Encoder) error {
+	err := out.WriteToken(jsontext.BeginArray)
 	for i, name := range sourceNames {
 		if s&(1<<i) != 0 {
-			names = append(names, name)
+			err = cmp.Or(err, out.WriteToken(jsontext.String(name)))
 		}
 	}
-	return json.Marshal(names)
+	return cmp.Or(err, out.WriteToken(jsontext.EndArray))
 }
 
 // UnmarshalJSON implements json.Unmarshaler.

@@ -5,18 +5,18 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
-	"github.com/tidwall/gjson"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Text is a string that is null in JSON when it is empty.
 type Text string
 
-// MarshalJSON implements json.Marshaler.
-func (t Text) MarshalJSON() ([]byte, error) {
+// MarshalJSONTo implements json.MarshalerTo.
+func (t Text) MarshalJSONTo(out *jsontext.Encoder) error {
 	if t == "" {
-		return []byte("null"), nil
+		return out.WriteToken(jsontext.Null)
 	}
-	return gjson.AppendJSONString(make([]byte, 0, len(t)+2), string(t)), nil
+	return out.WriteToken(jsontext.String(string(t)))
 }
 
 // When returns the figure v if it is known, and otherwise nil: an absent figure is null, not 0.

@@ -29,9 +29,11 @@ type openCase struct {
 // Reset empties the docket and turns it to another workload.
 func (d *Docket) Reset(w *Workload) {
 	d.workload = w
-	if len(d.cases) > 0 || d.cases == nil {
+	if len(d.cases) > 8 || d.cases == nil { // clearing a large map would cost every later workload
 		d.cases, d.relevant = map[finding.Subject]*openCase{}, map[finding.Sources]Days{}
 	}
+	clear(d.cases)
+	clear(d.relevant)
 }
 
 // Add records a claim about g. All claims about one group must be added together.

@@ -41,6 +41,8 @@ type Traits struct {
 	Sources    finding.Sources // those that the jobs have
 	Unreadable bool            // their settings are not a JSON object
 	Flags      []Flag
+
+	workload uint64 // a hash of Workload, made during the scan, when all cores are at work
 }
 
 // A Flag is a session setting and where it was seen.

@@ -6,6 +6,7 @@ package history
 
 import (
 	"cmp"
+	"hash/maphash"
 	"slices"
 	"sync"
 
@@ -19,7 +20,8 @@ type History struct {
 	Workloads []*Workload // likewise
 	Outsiders []Outsider
 
-	byKey map[finding.Workload]*Workload
+	byHash map[uint64]*Workload
+	store  paged[Workload]
 }
 
 // A Workload is the groups of one finding.Workload.
@@ -27,6 +29,8 @@ type Workload struct {
 	finding.Workload
 	Groups []*Group
 	Latest *Group // holds the latest job, which names the owner
+
+	firstGroups [3]*Group // spares most workloads an allocation
 }
 
 // An Outsider is the traits of some jobs that the filters left out.
@@ -53,7 +57,7 @@ func (r *Registry) History() *History {
 	}
 	wg.Wait()
 
-	h := &History{Groups: make([]*Group, 0, classes), byKey: make(map[finding.Workload]*Workload, classes/2)}
+	h := &History{Groups: make([]*Group, 0, classes), byHash: make(map[uint64]*Workload, classes/2)}
 	for class := range classes {
 		g := r.groups.at(class)
 		if g.outside != 0 {
@@ -101,11 +105,11 @@ func (r *Registry) settle(first, end ingest.Class) {
 }
 
 func (h *History) add(g *Group) {
-	key := g.Workload()
-	w := h.byKey[key]
+	w := h.byHash[g.workload]
 	if w == nil {
-		w = &Workload{Workload: key, Latest: g}
-		h.byKey[key], h.Workloads = w, append(h.Workloads, w)
+		w = h.store.at(ingest.Class(len(h.Workloads)))
+		w.Workload, w.Latest, w.Groups = g.Workload(), g, w.firstGroups[:0]
+		h.byHash[g.workload], h.Workloads = w, append(h.Workloads, w)
 	} else if compareAge(g, w.Latest) > 0 {
 		w.Latest = g
 	}
@@ -113,7 +117,9 @@ func (h *History) add(g *Group) {
 }
 
 // Find returns the workload with the given key, or nil if it ran no job.
-func (h *History) Find(key finding.Workload) *Workload { return h.byKey[key] }
+func (h *History) Find(key finding.Workload) *Workload {
+	return h.byHash[maphash.Comparable(seed, key)]
+}
 
 // relevantDays counts by day the workload's jobs that have one of the sources.
 func (w *Workload) relevantDays(sources finding.Sources) (days Days) {

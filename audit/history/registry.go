@@ -46,6 +46,7 @@ func (r *Registry) classify(t *Traits, key *[]byte) ingest.Class {
 	}
 
 	own := t.within(string(*key))
+	own.workload = maphash.Comparable(seed, own.Workload())
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if class, known = r.classes[hash]; !known {

@@ -103,19 +103,22 @@ func MaskValue(key, value string) string {
 // MaskSettings returns a settings object fit to be shown, spelled as it was but for what is hidden.
 // It returns "" for a text that is not a JSON object, where there is no telling what is a value.
 func MaskSettings(settings string) string {
-	var out []byte
-	at := 0
-	err := jsonobject.Each(settings, func(key string, value gjson.Result) {
-		out = append(out, Mask(settings[at:value.Index])...)
-		at = value.Index + len(value.Raw)
-		if text := jsonobject.Text(value); MaskValue(key, text) != text {
-			out = gjson.AppendJSONString(out, MaskValue(key, text))
-		} else {
-			out = append(out, value.Raw...)
-		}
-	})
+	members, err := jsonobject.Append(nil, settings)
 	if err != nil {
 		return ""
+	}
+	var out []byte
+	at := 0
+	for _, m := range members {
+		out = append(out, Mask(settings[at:m.Offset])...)
+		at = m.Offset + len(m.Raw)
+		text := m.Text()
+		// Decoding stops at a bad escape, so the value as it is written is checked too.
+		if masked := MaskValue(m.Key, text); masked != text || strings.Contains(m.Raw, `\`) && Mask(m.Raw) != m.Raw {
+			out = gjson.AppendJSONString(out, masked)
+		} else {
+			out = append(out, m.Raw...)
+		}
 	}
 	return string(out) + settings[at:]
 }

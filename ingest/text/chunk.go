@@ -45,11 +45,12 @@ var chunkPool = sync.Pool{New: func() any { return new(chunk) }}
 type chunker struct {
 	cut func(string) int
 
-	mu      sync.Mutex
-	src     io.Reader
-	pending []byte // read but not handed out; starts at a record
-	line    int64  // of pending
-	drained bool   // src has nothing more to give
+	mu       sync.Mutex
+	src      io.Reader
+	pending  []byte // read but not handed out; starts at a record
+	line     int64  // of pending
+	longRows int    // a chunk size that dwarfs the rows so far, since the last of a chunk is read twice
+	drained  bool   // src has nothing more to give
 }
 
 // sample returns the start of the stream, and whether that is all of it.
@@ -81,7 +82,7 @@ func (c *chunker) next(out *chunk) (err error) {
 
 	buf, end := append(out.buf[:0], c.pending...), 0
 	c.pending = c.pending[:0]
-	for size := len(buf) + chunkBytes; end == 0; size *= 2 {
+	for size := len(buf) + max(chunkBytes, c.longRows); end == 0; size *= 2 {
 		if len(buf) > table.MaxRowBytes {
 			c.drained = true
 			return &table.RowError{Line: c.line, Err: fmt.Errorf("%w; is a quote left open?", table.ErrRowTooLong)}
@@ -96,6 +97,8 @@ func (c *chunker) next(out *chunk) (err error) {
 		end = c.cut(table.View(buf))
 	}
 	out.buf, out.text, out.line, out.counted = buf, table.View(buf[:end]), c.line, 0
+	const rowsPerChunk, maxChunkBytes = 16, 8 << 20
+	c.longRows = min(max(c.longRows, rowsPerChunk*(len(buf)-end)), maxChunkBytes)
 	out.record.final = c.drained
 	c.pending = append(c.pending, buf[end:]...)
 	c.line += int64(bytes.Count(buf[:end], newline))

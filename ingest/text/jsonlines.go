@@ -6,14 +6,17 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"jobaudit/ingest/internal/jsonobject"
 	"jobaudit/ingest/table"
 )
 
 // jsonLines is the syntax of one JSON object a line. Its fields are indexed by table.Column.
 type jsonLines struct{}
+
+type knownKey struct {
+	text   string
+	column table.Column
+}
 
 // jsonDialect returns the dialect of a file that starts with sample. Writers leave out null
 // values, so the layout has a place for every column and the file has those that any line names.
@@ -47,15 +50,24 @@ func (jsonLines) split(data string, rec *record) (int, error) {
 	}
 	rec.fields = slices.Grow(rec.fields, int(table.NumColumns))[:table.NumColumns]
 	clear(rec.fields)
-	visit := func(key string, value gjson.Result) {
-		if c := table.Lookup(key); c != table.Unused {
-			rec.has |= table.Set(c)
-			rec.fields[c] = jsonobject.Text(value)
-		}
-	}
-	err := jsonobject.Each(line, visit)
+	members, err := jsonobject.Append(rec.members[:0], line)
 	if errors.Is(err, jsonobject.ErrNotObject) { // Python writes a missing number as NaN, which is not JSON
-		err = jsonobject.Each(strings.ReplaceAll(line, `": NaN`, `": null`), visit)
+		members, err = jsonobject.Append(nil, strings.ReplaceAll(line, `": NaN`, `": null`))
+	}
+	rec.members = members
+	for i, m := range members {
+		// Lines mostly have the same keys in the same order, and looking up one that is not used is slow.
+		if i == len(rec.keys) {
+			rec.keys = append(rec.keys, knownKey{})
+		}
+		if rec.keys[i].text != m.Key {
+			rec.keys[i] = knownKey{strings.Clone(m.Key), table.Lookup(m.Key)}
+		}
+		if c := rec.keys[i].column; c != table.Unused {
+			if rec.has |= table.Set(c); rec.wants(int(c)) {
+				rec.fields[c] = m.Text()
+			}
+		}
 	}
 	switch {
 	case err != nil:

@@ -12,6 +12,7 @@ import (
 	"io"
 	"strings"
 
+	"jobaudit/ingest/internal/jsonobject"
 	"jobaudit/ingest/table"
 )
 
@@ -39,6 +40,10 @@ type record struct {
 	wanted  uint64        // positions to unescape; from 63 up they share the top bit
 	final   bool          // the chunk is the file's last
 	scratch []byte        // holds the unescaped fields of a whole batch
+
+	// For JSON Lines:
+	members []jsonobject.Member
+	keys    []knownKey // of the line before
 }
 
 func (r *record) wants(position int) bool { return r.wanted>>min(position, 63)&1 != 0 }

@@ -15,6 +15,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"jobaudit/audit"
+	"jobaudit/cmd/internal/render"
 )
 
 // export writes a CSV with one job for each settings object.
@@ -163,9 +164,9 @@ func TestVersion1FilesStillOpenWhole(t *testing.T) {
 	stored := readFile(t, storedReport)
 	parsed, err := audit.ParseReport([]byte(stored))
 	require.NoError(t, err)
-	again, err := json.Marshal(parsed)
-	require.NoError(t, err)
-	assertHolds(t, gjson.Parse(stored), gjson.ParseBytes(again))
+	var again strings.Builder
+	require.NoError(t, render.Named("json").Write(&again, parsed, render.Options{}))
+	assertHolds(t, gjson.Parse(stored), gjson.Parse(again.String()))
 
 	r := report(t, "report", history, "--code", samplesDir+"/nodes", "--baseline", storedReport, "--config", storedConfig)
 	assert.Zero(t, r.Get("changes.new").Int(), "an id has changed")

@@ -1,4 +1,4 @@
-// Package jsonobject walks the members of a JSON object that comes from an export.
+// Package jsonobject splits a JSON object from an export into its members.
 package jsonobject
 
 import (
@@ -12,56 +12,129 @@ import (
 // MaxDepth bounds nesting, because gjson validates by recursion. Real settings are flat.
 const MaxDepth = 64
 
-// The ways in which Each refuses a text.
+// The ways in which Append refuses a text.
 var (
 	ErrNotObject = errors.New("not a whole JSON object")
 	ErrTooDeep   = fmt.Errorf("nested deeper than the limit of %d", MaxDepth)
 )
 
-// Each calls visit for each member of the object in text, in order.
-// A value's Index is its position in text.
-func Each(text string, visit func(key string, value gjson.Result)) error {
-	if tooDeep(text) {
-		return ErrTooDeep
-	}
-	object := gjson.Parse(text)
-	if !object.IsObject() || !gjson.Valid(text) {
-		return ErrNotObject
-	}
-	object.ForEach(func(key, value gjson.Result) bool {
-		visit(key.Str, value)
-		return true
-	})
-	return nil
+// A Member is a key and its value as it is written.
+type Member struct {
+	Key    string
+	Raw    string
+	Offset int // of Raw in the object's text
 }
 
-// Text returns a string's content, nothing for null, and any other value as it is written,
-// which keeps every digit of a long number.
-func Text(value gjson.Result) string {
-	if value.Type == gjson.String || value.Type == gjson.Null {
-		return value.Str
+// IsString reports whether the value is a string.
+func (m Member) IsString() bool { return m.Raw[0] == '"' }
+
+// Text returns a string's content, nothing for null, and any other
+// value as it is written, which keeps every digit of a long number.
+func (m Member) Text() string {
+	switch {
+	case m.IsString():
+		return unquote(m.Raw)
+	case m.Raw == "null":
+		return ""
 	}
-	return value.Raw
+	return m.Raw
 }
 
-func tooDeep(text string) bool {
-	if strings.Count(text, "{")+strings.Count(text, "[") <= MaxDepth {
-		return false
+func unquote(s string) string {
+	if strings.IndexByte(s, '\\') < 0 {
+		return s[1 : len(s)-1]
 	}
-	depth, inString := 0, false
-	for i := 0; i < len(text) && depth <= MaxDepth; i++ {
-		switch b := text[i]; {
-		case b == '"':
-			inString = !inString
-		case inString:
-			if b == '\\' {
-				i++
+	return gjson.Parse(s).Str
+}
+
+// Append appends the members of the object in text.
+//
+// It steps over strings with a vectorised search, where gjson would look at each byte twice and decode
+// every value. So it does not mind a control character or a bad escape within one.
+// All other values are gjson's to validate, and Text has gjson decode the strings that are wanted.
+func Append(members []Member, text string) ([]Member, error) {
+	at, closer := skipSpace(text, 0), byte('{')
+	if empty := skipSpace(text, at+1); byteAt(text, at) == '{' && byteAt(text, empty) == '}' {
+		at, closer = empty, 0
+	}
+	for ; closer != 0 && byteAt(text, at) == closer; closer = ',' {
+		start := skipSpace(text, at+1)
+		end := stringEnd(text, start)
+		colon := skipSpace(text, max(end, 0))
+		if end < 0 || byteAt(text, colon) != ':' {
+			return nil, ErrNotObject
+		}
+		m := Member{Key: unquote(text[start:end]), Offset: skipSpace(text, colon+1)}
+		if end = stringEnd(text, m.Offset); end < 0 {
+			var err error
+			if end, err = otherEnd(text, m.Offset); err != nil {
+				return nil, err
 			}
-		case b == '{' || b == '[':
-			depth++
-		case b == '}' || b == ']':
-			depth--
+		}
+		m.Raw = text[m.Offset:end]
+		members, at = append(members, m), skipSpace(text, end)
+	}
+	if closer == '{' || byteAt(text, at) != '}' || skipSpace(text, at+1) != len(text) {
+		return nil, ErrNotObject
+	}
+	return members, nil
+}
+
+func byteAt(text string, at int) byte {
+	if at < len(text) {
+		return text[at]
+	}
+	return 0
+}
+
+func skipSpace(text string, at int) int {
+	for at < len(text) && text[at] <= ' ' && (text[at] == ' ' || text[at] == '\t' || text[at] == '\n' || text[at] == '\r') {
+		at++
+	}
+	return at
+}
+
+// stringEnd returns the position after the string at start, or -1 if no whole string is there.
+func stringEnd(text string, start int) int {
+	if byteAt(text, start) != '"' {
+		return -1
+	}
+	for end := start + 1; ; end++ {
+		next := strings.IndexByte(text[end:], '"')
+		if next < 0 {
+			return -1
+		}
+		if end += next; text[end-1] != '\\' || (end-len(strings.TrimRight(text[:end], `\`)))%2 == 0 {
+			return end + 1
 		}
 	}
-	return depth > MaxDepth
+}
+
+// otherEnd returns the position after the value at start, which is not a string.
+func otherEnd(text string, start int) (int, error) {
+	end := start
+	for depth := 1; end < len(text); end++ {
+		b := text[end]
+		if depth == 1 && (b == ',' || b == '}' || b <= ' ') {
+			break
+		}
+		switch b {
+		case '"':
+			if end = stringEnd(text, end) - 1; end < 0 {
+				return 0, ErrNotObject
+			}
+		case '{', '[':
+			if depth++; depth > MaxDepth {
+				return 0, ErrTooDeep
+			}
+		case '}', ']':
+			if depth--; depth == 0 {
+				return 0, ErrNotObject
+			}
+		}
+	}
+	if !gjson.Valid(text[start:end]) {
+		return 0, ErrNotObject
+	}
+	return end, nil
 }

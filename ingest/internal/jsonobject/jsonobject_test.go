@@ -1,0 +1,46 @@
+package jsonobject_test
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/stretchr/testify/require"
+
+	"jobaudit/ingest/internal/jsonobject"
+)
+
+// FuzzAppend holds Append against encoding/json.
+func FuzzAppend(f *testing.F) {
+	for _, seed := range []string{
+		`{}`, ` { "a" : "b\\" , "c":-1.5e3,"d":{"e":["}",null]} } `, `{"a\u002eb":"\"","a":true}`,
+		`{"a":"b",}`, `{"a":1 2}`, `{"a":[}`, `{"a":"b"}x`, `{,}`, `{"a"}`, `[]`, `null`, `}`, `{"a":}`, `{"a":nul}`,
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		members, err := jsonobject.Append(nil, text)
+		var want map[string]json.RawMessage
+		if json.Unmarshal([]byte(text), &want) != nil || want == nil {
+			lenient := strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r == '\\' })
+			require.True(t, err != nil || lenient)
+			return
+		}
+		if errors.Is(err, jsonobject.ErrTooDeep) || !utf8.ValidString(text) || strings.Contains(strings.ToLower(text), `\ud`) {
+			return // the two mend broken characters differently
+		}
+		require.NoError(t, err)
+		got := map[string]json.RawMessage{}
+		for _, m := range members {
+			require.Equal(t, m.Raw, text[m.Offset:][:len(m.Raw)])
+			got[m.Key] = json.RawMessage(m.Raw)
+			var content string
+			if json.Unmarshal([]byte(m.Raw), &content) == nil {
+				require.Equal(t, content, m.Text())
+			}
+		}
+		require.Equal(t, want, got)
+	})
+}
