@@ -183,7 +183,8 @@ func (req *Request) couldMatch(c *Coverage) func(*Waiver) bool {
 	rules := req.Sections.rules()
 	return func(w *Waiver) bool {
 		inProject := containsFold(c.Projects, w.Project)
-		return slices.Contains(rules, FindRule(w.Rule)) && req.Filters.Since == 0 && req.Filters.Until == 0 &&
+		rule := FindRule(w.Rule) // a lasting finding is waived for good, though its jobs leave the export
+		return slices.Contains(rules, rule) && !rule.Lasting && req.Filters.Since == 0 && req.Filters.Until == 0 &&
 			(inProject || w.Project == "" && len(req.Filters.Projects) == 0)
 	}
 }

@@ -67,6 +67,23 @@ func (b *Baseline) checkFilters(now Filters) error {
 	return nil
 }
 
+// caveats says what makes the baseline a poor one to compare with.
+func (b *Baseline) caveats(r *Report) (warnings []string) {
+	if b == nil || b.Report == nil {
+		return nil
+	}
+	if b.Report.Command != r.Command {
+		warnings = append(warnings, fmt.Sprintf("The baseline was written by %q, so the findings of other audits count as new.", b.Report.Command))
+	}
+	if last := b.Report.Coverage.LastDay; last > r.Coverage.LastDay {
+		warnings = append(warnings, fmt.Sprintf("The baseline runs to %s, which is later than these jobs: is this an old export?", last))
+	}
+	if from := b.Report.Filters.PriorityFrom; from != r.Filters.PriorityFrom {
+		warnings = append(warnings, fmt.Sprintf("The baseline was made with --priority-from %s, so its priority findings may differ.", from))
+	}
+	return warnings
+}
+
 func (b *Baseline) findings() []*finding.Finding {
 	if b == nil || b.Report == nil {
 		return nil
@@ -101,11 +118,12 @@ func (b *Baseline) carryOver(findings []*finding.Finding, p *pass, code *codeInd
 		if rule != nil {
 			f.Severity = rule.Severity
 		}
-		if rule != nil && !rule.Lasting && showsFixed(&f, p, code) {
+		lasting := rule != nil && rule.Lasting
+		if !lasting && showsFixed(&f, p, code) {
 			if f.Status = finding.Fixed; stillSet[setting{f.Workload(), f.Key, f.Value}] {
 				continue // not fixed, but now reported under another rule
 			}
-		} else if f.LastSeen != 0 && lastDay-f.LastSeen >= keepNotSeen {
+		} else if !lasting && f.LastSeen != 0 && lastDay-f.LastSeen >= keepNotSeen {
 			continue
 		}
 		findings, present[f.ID] = append(findings, &f), true
@@ -138,6 +156,7 @@ func (b *Baseline) compare(r *Report) {
 	if b.Report != nil {
 		r.Changes.Since = b.Report.Coverage.LastDay
 	}
+	r.Coverage.Warnings = append(r.Coverage.Warnings, b.caveats(r)...)
 	clear(r.open[:])
 	for _, f := range r.Findings {
 		was := before[f.ID]

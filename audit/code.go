@@ -107,10 +107,19 @@ func (req *Request) matchCode(ctx context.Context, h *history.History) (*codeInd
 	}
 	warn("These names are ambiguous, as several scripts or nodes have them, and were not matched: %s. Put each script in a folder named after its project.", ambiguous)
 	warn("Part of %s was not examined: a quote or comment is never closed.", unclosed)
-	if len(index.nodes) == 0 {
+	if len(index.nodes) == 0 && ambiguous == nil {
 		warn("No script in %s has the name of a node in the export.", []string{req.CodeDir})
 	}
 	index.notes = []string{fmt.Sprintf("Found the code of %d of %s among %s.", len(index.nodes), finding.Count(total, "node"), finding.Count(len(all), "script"))}
+	var idle []string
+	for _, s := range all {
+		if s.levels != nil && nodes[strings.ToLower(script.NodeName(s.path))] == nil {
+			idle = append(idle, s.path)
+		}
+	}
+	if req.Sections == Checklist {
+		warn("A priority is set in %s, whose node has no job here and so no say in any verdict. See `jobaudit lint`.", idle)
+	}
 	return index, nil
 }
 

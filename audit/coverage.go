@@ -72,7 +72,7 @@ func (req *Request) cover(p *pass, code *codeIndex) *Coverage {
 	c.warnIf(req.Sections.columns().Has(table.SQL) && has.Has(table.SQL) && sources&finding.SQLText == 0,
 		"The operation_text column is empty in every row, so no SQL text was examined.")
 	c.warnIf(c.WithPriority == 0 && req.Sections != Sets, "No job shows a priority, so priorities were not examined.")
-	c.warnIf(s.DamagedIDs != 0, "A spreadsheet has damaged ids in %s by rounding them. They were not used: settings and owner_name stood in.",
+	c.warnIf(s.DamagedIDs != 0, "A spreadsheet has damaged ids in %s by rounding them. They were not used: settings and owner_name stood in, so one person may be listed both by id and by name.",
 		finding.List(slices.Collect(s.DamagedIDs.All()), table.Column.String))
 	c.warnIf(s.Anonymous > 0 && has.Has(table.InstID), "%s had no inst_id, so any copies of them count as jobs.", finding.Count(s.Anonymous, "job"))
 	c.warnIf(p.days[0].Day == 0 && c.LastDay != 0, "%s had no date; --since and --until leave them out.", finding.Count(p.days[0].Jobs, "job"))

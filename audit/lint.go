@@ -2,6 +2,7 @@ package audit
 
 import (
 	"context"
+	"path/filepath"
 	"slices"
 	"strconv"
 
@@ -41,9 +42,12 @@ func Lint(ctx context.Context, req *LintRequest) (*Report, error) {
 // codeFindings returns the findings of one script. An id rests on the file and on how many
 // like findings come before, not on the line, so that it survives edits elsewhere.
 func codeFindings(notes []script.Note) (findings []*finding.Finding) {
-	before := map[finding.Subject]int{}
+	if len(notes) == 0 {
+		return nil
+	}
+	file, before := relative(string(notes[0].File)), map[finding.Subject]int{}
 	for _, n := range notes {
-		f := finding.New(n.Claim, finding.Workload{NodeID: string(n.File), Client: strconv.Itoa(before[n.Subject])})
+		f := finding.New(n.Claim, finding.Workload{NodeID: file, Client: strconv.Itoa(before[n.Subject])})
 		before[n.Subject]++
 		f.Location, f.NodeName = n.Location, finding.Text(script.NodeName(string(n.File)))
 		if n.Ignored != "" {
@@ -52,6 +56,16 @@ func codeFindings(notes []script.Note) (findings []*finding.Finding) {
 		findings = append(findings, f)
 	}
 	return findings
+}
+
+// relative returns one spelling of a path, however it was typed.
+func relative(path string) string {
+	here, _ := filepath.Abs(".") // if it fails, so does Rel
+	absolute, _ := filepath.Abs(path)
+	if rel, err := filepath.Rel(here, absolute); err == nil {
+		return filepath.ToSlash(rel)
+	}
+	return path
 }
 
 // Plan returns what DataStudio and the scheduler submit for each statement of the scripts.

@@ -32,7 +32,7 @@ type Waiver struct {
 // Its id does that; the other fields are for whoever reads the file.
 func WaiverFor(f *finding.Finding, reason string, expires ingest.Day) *Waiver {
 	return &Waiver{
-		Rule: f.Rule, ID: f.ID, Project: string(f.Project), Node: string(f.NodeID),
+		Rule: f.Rule, ID: f.ID, Project: string(f.Project), Node: string(cmp.Or(f.NodeID, f.NodeName)),
 		Key: string(f.Key), Value: string(f.Value), Reason: reason, Expires: expires,
 	}
 }

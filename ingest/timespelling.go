@@ -18,7 +18,7 @@ func exportedTime(s string) Time {
 }
 
 var (
-	errNotTime       = errors.New("is not a date: write it as 2026-11-02 08:30:00")
+	errNotTime       = errors.New("is not a whole date such as 2026-11-02 08:30:00: it is misspelled or cut short")
 	errAmbiguousTime = errors.New("could be day first or month first: write it as 2026-11-02, or export inst_id too")
 
 	clockPattern = regexp.MustCompile(`(?i)[ T_,]+(上午|下午)? ?(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([AP]M)? ?(Z|UTC|GMT|CST|[+-]\d\d(?::?\d\d)?)?$`)

@@ -89,6 +89,9 @@ func SQL(name string, opts Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if strings.HasSuffix(strings.ToLower("."+opts.Table), ".jobaudit_"+name) {
+		return "", fmt.Errorf("the script drops the table jobaudit_%s, so it cannot read from it", name)
+	}
 	templates, err := template.New("").Funcs(template.FuncMap{
 		"regexp":  regexpLiteral,
 		"setting": func(key string) string { return "GET_JSON_OBJECT(settings, '$." + key + "')" },

@@ -99,7 +99,11 @@ func (d *Docket) Findings(findings []*finding.Finding, name func(ownerID string)
 		}
 		f.Evidence = &finding.Evidence{Sources: sources, Jobs: relevant.on(f.LastSeen)}
 		if !c.claim.Rule.Lasting && w.showsFixed(relevant, f.LastSeen, f.Evidence.Jobs) {
-			f.Status = finding.Fixed
+			if f.File == "" {
+				f.Status = finding.Fixed
+			} else {
+				f.Evidence = &finding.Evidence{Sources: finding.Code} // the jobs are clean, but the code is not
+			}
 		}
 		findings = append(findings, f)
 	}

@@ -127,7 +127,10 @@ func (l *linter) checkSessionStatement(s *sqltext.Statement) {
 		l.throughout[key] = value
 	} else if !ok || held != value {
 		delete(l.throughout, key)
-		l.note(SetOrder, start, shown, "DataStudio applies this to the statements above it too; the scheduler does not.")
+		if repeat := (finding.Subject{Rule: SetOrder, Key: key, Value: value}); !l.once[repeat] {
+			l.once[repeat] = true
+			l.note(SetOrder, start, shown, "DataStudio applies this to the statements above it too; the scheduler does not.")
+		}
 	}
 }
 

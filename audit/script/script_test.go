@@ -53,6 +53,7 @@ var cases = map[string]string{
 	"select 1;\nuse p;\nselect 2;":                           "2:1 node-set-order",
 	"set a=b;\nselect 1;\nset a=b;\nselect 2;":               "",
 	"set a=b;\nselect 1;\nset a=c;\nselect 2;":               "3:1 node-set-order",
+	"select 1;\nset a=b;\nselect 2;\nset a=b;\nselect 3;":    "2:1 node-set-order",
 	"set a=b;\n-- the end":                                   "1:1 node-set-alone",
 	"set a=b; -- why\nselect 1;":                             "1:10 node-comment",
 	"select * -- fine\nfrom 订单; -- not\n":                    "2:10 node-comment",

@@ -47,7 +47,7 @@ func Judge(flag ingest.Flag, sources finding.Sources, isSet func(key string) boo
 			c.Rule, c.Message = Misspelled, fmt.Sprintf("No such key is known. Was %s meant?", meant.Key)
 		}
 	case p.Key == ingest.PriorityKey:
-		return priority.SetClaim(flag.Value, sources)
+		c, _ = priority.SetClaim(flag.Value, sources)
 	case p.Scope == ProjectOnly:
 		c.Rule, c.Message = Ineffective, "This is a project property: only setproject changes it."
 	case flag.Value == "":
@@ -62,6 +62,9 @@ func Judge(flag ingest.Flag, sources finding.Sources, isSet func(key string) boo
 		} else if p.Default == "" && p.Max != "" && p.Firm() {
 			c.Message += " It takes " + p.Values() + "."
 		}
+	}
+	if strings.HasSuffix(flag.Value, runsOn) {
+		c.Message += " The value runs on: is the semicolon after it missing?"
 	}
 	return c, c.Rule != nil
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"strings"
+	"unicode"
 
 	"jobaudit/audit/sqltext"
 	"jobaudit/ingest"
@@ -40,11 +41,28 @@ func reduce(key, value string) ingest.Flag {
 		if value = secret.MaskValue(key, value); strings.EqualFold(value, "true") || strings.EqualFold(value, "false") {
 			value = strings.ToLower(value)
 		}
-		return ingest.Flag{Key: strings.ToLower(key), Value: value}
+		return ingest.Flag{Key: strings.ToLower(key), Value: brief(value)}
 	case p.Type == "string" && p.Rule == nil && p.Scope != ProjectOnly:
 		return ingest.Flag{Key: p.Key}
 	}
-	return ingest.Flag{Key: p.Key, Value: strings.ToValidUTF8(p.canonical(secret.MaskValue(key, value)), "?")}
+	if value = secret.MaskValue(key, value); p.Scope != Switch && (p.Type != "json" || !strings.HasSuffix(value, "}") || !strings.HasPrefix(value, "{")) {
+		value = brief(value)
+	}
+	return ingest.Flag{Key: p.Key, Value: strings.ToValidUTF8(p.canonical(value), "?")}
+}
+
+// runsOn ends a value that brief has cut.
+const runsOn = " …"
+
+// brief returns the first word of a value. A SET that lacks its semicolon has the
+// next statement in its value, and that may hold data that no report should.
+func brief(value string) string {
+	const maxBytes = 100
+	end := strings.IndexFunc(value+" ", unicode.IsSpace)
+	if end == len(value) && end <= maxBytes {
+		return value
+	}
+	return strings.ToValidUTF8(value[:min(end, maxBytes)], "") + runsOn
 }
 
 // FromSQL appends the flags that a job's SQL text leaves in effect and, with secrets, one for each secret in it.

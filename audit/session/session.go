@@ -12,6 +12,7 @@ import (
 type Session struct {
 	entries []Entry
 	taken   int            // entries that TakeNew has dealt with
+	used    int            // entries that come before a statement of another kind
 	current map[string]int // the entry in effect for each key
 }
 
@@ -37,17 +38,27 @@ func (ss *Session) Apply(s *sqltext.Statement) bool {
 	}
 	switch {
 	case s.Begins("unset"):
-		ss.drop(reduce(s.Rest(), "").Key)
+		ss.end(reduce(s.Rest(), "").Key)
 	case s.Begins("use") && len(s.Tokens) == 2: // a change of project, which odpscmd starts afresh
 		for key := range ss.current {
-			ss.drop(key)
+			ss.end(key)
 		}
-	default:
-		return s.Begins("use")
+	case !s.Begins("use"):
+		ss.used = len(ss.entries)
+		return false
 	}
 	return true
 }
 
+// end stops a SET from holding. One that a statement has run under still counts.
+func (ss *Session) end(key string) {
+	if ss.current[key] < ss.used {
+		delete(ss.current, key)
+	}
+	ss.drop(key)
+}
+
+// drop takes back a SET, as a later one of the same key does.
 func (ss *Session) drop(key string) {
 	if i, ok := ss.current[key]; ok {
 		// A security switch has done its work as soon as it is set.

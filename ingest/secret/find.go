@@ -39,36 +39,61 @@ func assignment(text string, mark int) match {
 	}
 	keyStart := skipBack(text, keyEnd, isKeyByte)
 	key := text[keyStart:keyEnd]
-	before := text[:skipBack(text, keyStart, isSpace)]
-	inSet := text[mark] == '=' && len(before) < keyStart && len(before) >= 3 && strings.EqualFold(before[len(before)-3:], "set")
+	inSet := text[mark] == '=' && followsSet(text, keyStart)
 	hint := hintOf(key)
 	if hint == noHint && !inSet {
 		return match{}
 	}
-	// No column has so many dots in its name, so this is a property whatever stands before it.
-	inSet = inSet || text[mark] == '=' && !quotedKey && strings.Count(key, ".") > 1 && hint != anyKey
+	// A key in an engine's own namespace, or a -Dkey option, is a property wherever it stands.
+	option := strings.HasPrefix(key, "-D")
+	inSet = inSet || text[mark] == '=' && !quotedKey && hint != anyKey && slices.ContainsFunc(namespaces, func(n string) bool { return strings.HasPrefix(key, n) })
 
 	start := skip(text, mark+1, isSpace)
-	tight := keyEnd == mark && start == mark+1
-	inURL := tight && text[mark] == '=' && keyStart > 0 && strings.IndexByte("?&;", text[keyStart-1]) >= 0
-	start, end, quotedValue := valueAt(text, start, inSet, inURL)
-	m := match{start: start, end: end, level: judge(key, text[start:end]), label: key}
+	var opener byte // of a URL's parameter
+	if keyEnd == mark && start == mark+1 && text[mark] == '=' && keyStart > 0 && strings.IndexByte("?&;", text[keyStart-1]) >= 0 {
+		opener = text[keyStart-1]
+	}
+	start, end, quotedValue := valueAt(text, start, inSet, opener)
+	value, inURL, qualified := text[start:end], opener != 0, strings.Contains(key, ".")
+	m := match{start: start, end: end, level: judge(key, value), label: strings.TrimPrefix(key, "-D")}
 
-	qualified := strings.Contains(key, ".")
 	switch {
 	case m.level == public:
 	case Injected(key):
 		m.level = private
-	case isAccessKeySecret(text[start:end]) && (quotedValue || inSet || inURL):
-	case inURL && strings.IndexByte("([", text[start]) >= 0: // a pattern that extracts the parameter
+	case isAccessKeySecret(value) && (quotedValue || inSet || inURL || option):
+	case inURL && strings.IndexByte("([", value[0]) >= 0: // a pattern that extracts the parameter
 		m.level = public
-	case inSet && qualified, (inURL || quotedKey && quotedValue) && (hint != anyKey || qualified):
-	case inSet, quotedKey, quotedValue && hint != anyKey, inURL, tight && !strings.Contains(text[start:end], "."):
-		m.level = private // as likely a column of the user's, as in WHERE password = 'x'
+	case inURL && strings.HasSuffix(value, "%"): // a LIKE pattern
+		m.level = private
+	case inSet && qualified, (inURL || option || quotedKey && quotedValue) && (hint != anyKey || qualified):
+	case inSet, quotedKey, inURL, option:
+		m.level = private
+	case hint == anyKey, qualified && !quotedValue && isColumn(value):
+		m.level = public // a comparison with a column of the user's
 	default:
-		m.level = public // a comparison of two columns
+		m.level = private // which WHERE password = 'x' may be too
 	}
 	return m
+}
+
+var namespaces = []string{"odps.", "spark.", "fs.", "hive.", "dfs."}
+
+// followsSet reports whether the word before position at is a SET that starts a statement or a
+// comment, and so is not that of an UPDATE. The lexer finds the SETs that follow a comment.
+func followsSet(text string, at int) bool {
+	end := skipBack(text, at, isSpace)
+	if end == at || end < len("set") || !strings.EqualFold(text[end-len("set"):end], "set") {
+		return false
+	}
+	before := skipBack(text, end-len("set"), isSpace)
+	return before == 0 || strings.IndexByte(";-/*", text[before-1]) >= 0 || strings.HasSuffix(text[:before], "；")
+}
+
+// isColumn reports whether value reads like table.column.
+func isColumn(value string) bool {
+	value = strings.TrimRight(value, "),")
+	return strings.Contains(value, ".") && skip(value, 0, isKeyByte) == len(value) && (value == strings.ToLower(value) || value == strings.ToUpper(value))
 }
 
 // maxValue bounds the search for a value's end, which keeps the scan linear. STS tokens, the
@@ -76,9 +101,9 @@ func assignment(text string, mark int) match {
 const maxValue = 8 << 10
 
 // valueAt returns the bounds of the value that starts at position at, without its quotes.
-func valueAt(text string, at int, inSet, inURL bool) (start, end int, quoted bool) {
+func valueAt(text string, at int, inSet bool, opener byte) (start, end int, quoted bool) {
 	text = text[:min(len(text), at+maxValue)]
-	if open := skip(text, at, func(b byte) bool { return b == '\\' }); !inURL && open < len(text) && isQuote(text[open]) {
+	if open := skip(text, at, func(b byte) bool { return b == '\\' }); opener == 0 && open < len(text) && isQuote(text[open]) {
 		closer := text[at : open+1]
 		for end = open + 1; end < len(text) && !strings.HasPrefix(text[end:], closer); end++ {
 			if text[end] == '\\' && open == at {
@@ -91,7 +116,13 @@ func valueAt(text string, at int, inSet, inURL bool) (start, end int, quoted boo
 	if inSet {
 		stops = ";\r\n"
 	}
-	return at, skip(text, at, func(b byte) bool { return strings.IndexByte(stops, b) < 0 }), false
+	for end = at; ; end++ {
+		end = skip(text, end, func(b byte) bool { return strings.IndexByte(stops, b) < 0 })
+		// Where & divides the parameters, a semicolon with more behind it belongs to the value.
+		if opener != '?' && opener != '&' || end+1 >= len(text) || text[end] != ';' || isSpace(text[end+1]) {
+			return at, end, false
+		}
+	}
 }
 
 // login judges what follows the colon at position mark, in scheme://user:password@host

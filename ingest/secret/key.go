@@ -42,7 +42,7 @@ var (
 	}
 
 	// Words count only when they stand alone at the end: primarykey and task hint at nothing.
-	lastWords = map[string]hint{"key": anyKey, "ak": identifier, "sk": token, "pass": token}
+	lastWords = map[string]hint{"key": anyKey, "ak": identifier, "sk": token, "pass": token, "pw": token}
 
 	// credentialWords anywhere in a key make a last word key mean a credential.
 	credentialWords = []string{"oss", "s3", "access", "api", "app", "auth", "sts", "secret", "password", "encrypt", "encryption"}
@@ -72,6 +72,9 @@ func hintOf(key string) hint {
 		case isLetter(b):
 			start--
 			buf[start] = b | 0x20
+			if word == 0 && b < 'a' && i > 0 && key[i-1] >= 'a' { // ossKey
+				word = len(buf) - start
+			}
 		case isDigit(b) && start == len(buf): // password2
 		case word == 0:
 			word = len(buf) - start
@@ -98,7 +101,7 @@ const minCredential = 8
 // judge returns the level of a whole value, given the key that it is assigned to.
 func judge(key, value string) level {
 	value = strings.Trim(value, ` "'`)
-	hint, long := hintOf(key), len(value) >= minCredential
+	hint, long := hintOf(trimStage(key)), len(value) >= minCredential
 	if isPlaceholder(value) {
 		return public
 	}
@@ -115,6 +118,16 @@ func judge(key, value string) level {
 		return private
 	}
 	return public
+}
+
+// trimStage returns key without a last word that only says which of several it is, as in db.password.prod.
+func trimStage(key string) string {
+	at := strings.LastIndexAny(key, "._-")
+	switch strings.ToLower(key[at+1:]) {
+	case "prod", "dev", "test", "pre", "online", "value":
+		return key[:max(at, 0)]
+	}
+	return key
 }
 
 func hasWord(key string, words []string) bool {

@@ -21,7 +21,7 @@ var (
 func TestSettings(t *testing.T) {
 	for _, key := range []string{
 		"odps.access.key", "odps.app.access.key", "odps.sts.token", "spark.hadoop.odps.access.key", "my.oss.key",
-		"spark.hadoop.odps.access.security.token", "spark.hadoop.fs.oss.accessKeySecret", "DB_PASSWORD",
+		"spark.hadoop.odps.access.security.token", "spark.hadoop.fs.oss.accessKeySecret", "DB_PASSWORD", "dbPass", "db.pw", "db.password.prod", "oss.accessKeySecret_prod",
 	} {
 		assert.True(t, secret.IsCredential(key, "hunter2-hunter2"), key)
 		assert.Equal(t, secret.Masked, secret.MaskValue(key, "hunter2-hunter2"), key)
@@ -60,6 +60,13 @@ func TestText(t *testing.T) {
 		{"f('" + keyID + "', '" + keySecret + "')", "f('***', '***')", "AccessKey secret"},
 		{"f('" + stsToken + "')", "f('***')", "STS token"},
 
+		{"'jdbc:x://h?password=a;b&c=1';", "'jdbc:x://h?password=***&c=1';", "password"},
+		{"pai -name x -Ddb.password=a.b -Dx=1", "pai -name x -Ddb.password=*** -Dx=1", "db.password"},
+
+		{"update t\nset t.password = md5(pw)", "update t\nset t.password = ***", ""},
+		{"url like '%?token=abcdefgh%'", "url like '%?token=***'", ""},
+		{"password=a.Bc password: d --password e", "password=*** password: *** --password ***", ""},
+		{"root:p@tcp(h)/db; mysql -u r -pX Authorization: Bearer abc", "root:***@tcp(h)/db; mysql -u r -p*** Authorization: *** ***", ""},
 		{"id^" + keyID + "^1", "id^***^1", ""},
 		{"STS." + "0SyntheticId0000", "***", ""},
 		{"WHERE password = 'p'", "WHERE password = '***'", ""},
@@ -78,6 +85,7 @@ func TestText(t *testing.T) {
 func TestLookAlikesAreLeftAlone(t *testing.T) {
 	for _, text := range []string{
 		"ON a.access_key = b.access_key AND a.token=b.token", "REGEXP_EXTRACT(url, '&token=([^&]+)')", "url LIKE '%?password=%'",
+		"merge into t update set t.token = s.access_token", "ON ods.users.password = b.password",
 		"oss://host:8080/a@b", "oss://${id}:${secret}@host/b", "WHERE key = 'city'", "'2026-11-02 10:00:00'", "JavaVersion:1.8.0_372",
 		"RAM$corp@example.com:user01", "SELECT DETAIL, MAIN_CAISSE FROM t", "20261101155919994g8b255fbf31b",
 	} {

@@ -3,6 +3,7 @@ package secret
 import (
 	"net"
 	"net/netip"
+	"regexp"
 	"strings"
 )
 
@@ -70,8 +71,29 @@ func census(s string) (upper, lower, digits int) {
 	return upper, lower, digits
 }
 
+// commandForms are the ways in which commands and headers pass a secret without an assignment.
+// Each has a mark that is quick to search for.
+var commandForms = []struct {
+	mark    string
+	pattern *regexp.Regexp
+}{
+	{"--password ", regexp.MustCompile(`--password +([^\s"']+)`)},
+	{"Bearer ", regexp.MustCompile(`Bearer +([^\s"']+)`)},
+	{"Basic ", regexp.MustCompile(`: *Basic +([^\s"']+)`)},
+	{"mysql ", regexp.MustCompile(`mysql [^\n]{0,200}?-p([^\s"']+)`)},
+	{"@tcp(", regexp.MustCompile(`:([^\s"']+)@tcp\(`)},
+}
+
 // appendLoose adds what is masked on its looks alone: AccessKey secrets, STS ids and addresses.
 func appendLoose(matches []match, text string) []match {
+	for _, form := range commandForms {
+		if !strings.Contains(text, form.mark) {
+			continue
+		}
+		for _, m := range form.pattern.FindAllStringSubmatchIndex(text, -1) {
+			matches = append(matches, match{start: m[2], end: m[3], level: private})
+		}
+	}
 	for at := 0; at < len(text); at++ {
 		end := skip(text, at, isAlnum)
 		if id := skip(text, min(end+1, len(text)), isAlnum); text[at:end] == "STS" && isAccessKeyID(text[at:id]) {

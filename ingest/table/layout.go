@@ -10,9 +10,6 @@ import (
 // ErrNotHistory reports a table that has nothing to audit.
 var ErrNotHistory = errors.New("not an export of tasks_history: it has neither a settings nor a priority column")
 
-// TitleRows is how many rows may stand above a header.
-const TitleRows = 50
-
 // A Layout says which column stands at each position of a row.
 type Layout struct {
 	Names   []string // in the view's spelling

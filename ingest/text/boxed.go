@@ -36,6 +36,9 @@ func (b *boxed) cut(data string) int { return lastBeginning(data, b.begins) }
 func (b *boxed) split(data string, rec *record) (int, error) {
 	first, end := cutLine(data)
 	if !strings.HasPrefix(first, "|") {
+		if strings.Contains(first, "|") && looksLikeRow(first) {
+			return end, errNoHead
+		}
 		return end, nil // a border, or what odpscmd says between tables
 	}
 	if next, _ := cutLine(data[end:]); b.closes(next) {

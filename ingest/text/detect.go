@@ -19,7 +19,7 @@ func detect(sample string, whole bool, opts Options) (d dialect, start int, err 
 	if first, _ := cutLine(text); text == "" {
 		return d, 0, errors.New("the file is empty")
 	} else if strings.Contains(first, "\x00") {
-		return d, 0, errors.New("not in a format that jobaudit reads; UTF-16 without a byte order mark needs --encoding utf-16le")
+		return d, 0, errors.New("is not text, Parquet or XLSX. Unpack an archive; UTF-16 without a byte order mark needs --encoding utf-16le")
 	} else if strings.Contains(first, "\r") && table.NewLayout(strings.FieldsFunc(first, isDelimiter)).Has.Auditable() {
 		return d, 0, errors.New("its lines end in a bare carriage return: save it again as CSV UTF-8")
 	}
@@ -34,7 +34,8 @@ func detect(sample string, whole bool, opts Options) (d dialect, start int, err 
 		if h.boxed {
 			return dialect{syntax: newBoxed(h.layout), layout: h.layout}, h.end, nil
 		}
-		return fittest(dialects(h.layout, h.separator, h.line, opts), sample[h.end:], whole), h.end, nil
+		d, _ = fittest(dialects(h.layout, h.separator, h.line, opts), sample[h.end:], whole)
+		return d, h.end, nil
 	}
 
 	var candidates []dialect
@@ -52,7 +53,12 @@ func detect(sample string, whole bool, opts Options) (d dialect, start int, err 
 	if len(candidates) == 0 {
 		return d, 0, fmt.Errorf("%w. If it has no header, name its columns with --columns", table.ErrNotHistory)
 	}
-	return fittest(candidates, sample, whole), 0, nil
+	// With a column more or less than the view has, rows can still seem to fit, but settings then holds something else.
+	d, t := fittest(candidates, sample, whole)
+	if opts.Columns == nil && t.good > 0 && t.objects <= t.others {
+		return d, 0, errors.New("has no header, and its columns are not quite those of either view: name them with --columns")
+	}
+	return d, 0, nil
 }
 
 func isDelimiter(r rune) bool { return r == '\r' || strings.ContainsRune(separators, r) }
@@ -69,7 +75,7 @@ type header struct {
 // findHeader returns the line that names the most columns, among those above the first row.
 func findHeader(sample string) (best header, ok bool) {
 	previous := ""
-	for at, rows := 0, 0; at < len(sample) && rows <= table.TitleRows; rows++ {
+	for at := 0; at < len(sample); {
 		line, n := cutLine(sample[at:])
 		if at += n; looksLikeRow(line) {
 			break
@@ -136,29 +142,43 @@ func viewDialects(text string, opts Options) (all []dialect) {
 
 // fittest returns the first candidate that reads the sample without a fault, or else
 // the one that reads most of it, so that the faults are reported in the file's own terms.
-func fittest(candidates []dialect, sample string, whole bool) dialect {
+func fittest(candidates []dialect, sample string, whole bool) (dialect, trial) {
 	c := chunkPool.Get().(*chunk)
 	defer chunkPool.Put(c)
-	best, most := candidates[0], 0
+	best, most := candidates[0], trial{}
 	for _, d := range candidates {
 		c.text, c.counted, c.record.final = sample, 0, false
 		if end := d.syntax.cut(sample); !whole && end > 0 {
 			c.text = sample[:end]
 		}
 		var t trial
-		_ = d.readChunk(c, 0, &t) // any damage is met again when the rows are read
+		_ = d.readChunk(c, table.Set(table.Settings), &t) // any damage is met again when the rows are read
 		if t.bad == 0 {
-			return d
+			return d, t
 		}
-		if t.good > most {
-			best, most = d, t.good
+		if t.good > most.good {
+			best, most = d, t
 		}
 	}
-	return best
+	return best, most
 }
 
 // A trial is a table.Sink that only counts.
-type trial struct{ good, bad int }
+type trial struct {
+	good, bad       int
+	objects, others int // among the settings that are not null
+}
 
-func (t *trial) Accept(b *table.Batch) error  { t.good += b.Rows; return nil }
+func (t *trial) Accept(b *table.Batch) error {
+	t.good += b.Rows
+	for row := range b.Rows {
+		if settings := b.Cell(table.Settings, row); strings.HasPrefix(settings, "{") {
+			t.objects++
+		} else if !isNull(settings) {
+			t.others++
+		}
+	}
+	return nil
+}
+
 func (t *trial) Reject(*table.RowError) error { t.bad++; return nil }

@@ -198,7 +198,7 @@ func (d *dialect) check(raw string, fields []string) error {
 // cutLine returns the first line of data without its line break, and its length with it.
 func cutLine(data string) (line string, n int) {
 	line, rest, _ := strings.Cut(data, "\n")
-	return strings.TrimSuffix(line, "\r"), len(data) - len(rest)
+	return strings.TrimRight(line, "\r"), len(data) - len(rest)
 }
 
 // wholeLines returns data up to and including its last line break.

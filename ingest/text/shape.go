@@ -51,7 +51,10 @@ func (s shape) brackets() (opener, closer byte) {
 
 // fits reports whether field, which has no space around it, can be a value of this shape.
 func (s shape) fits(field string) bool {
-	if s == prose || field == "" || field == `\N` || field == "NULL" {
+	if strings.HasPrefix(field, `"`) {
+		return false // the file is quoted after all, and this is damage
+	}
+	if s == prose || isNull(field) {
 		return true
 	}
 	switch s {
@@ -61,14 +64,15 @@ func (s shape) fits(field string) bool {
 		return len(field) >= len("1/2/26") && isDigit(field[0]) && onlyDigitsAnd(field, "-:./ +TZ")
 	case list, object:
 		// A value that lacks both brackets is odd but whole; one that lacks one is a piece.
-		// A leading quote means that the file is quoted after all.
 		opener, closer := s.brackets()
-		if (field[0] == opener) != (field[len(field)-1] == closer) || field[0] == '"' {
+		if (field[0] == opener) != (field[len(field)-1] == closer) {
 			return false
 		}
 	}
 	return strings.IndexByte(field, '\n') < 0
 }
+
+func isNull(field string) bool { return field == "" || field == `\N` || field == "NULL" }
 
 func onlyDigitsAnd(field, others string) bool {
 	for i := range len(field) {

@@ -3,15 +3,18 @@ package xlsx
 
 import (
 	"archive/zip"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
+	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 
@@ -21,6 +24,11 @@ import (
 // MaxUnpackedBytes bounds a workbook, which is held in memory whole.
 // It leaves room for about 80,000 jobs with all their columns.
 const MaxUnpackedBytes = 256 << 20
+
+const (
+	titleRows     = 50    // may stand above a header
+	maxCellLength = 32767 // where Excel cuts a text
+)
 
 // A Reader is a table.Reader of every sheet in a workbook that has a history header.
 type Reader struct {
@@ -51,18 +59,25 @@ func Open(src *io.SectionReader) (_ *Reader, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("damaged workbook: %w", err)
 	}
+	if err := checkSheets(book); err != nil {
+		return nil, err
+	}
 	props, err := book.GetWorkbookProps()
 	r := &Reader{book: book, from1904: err == nil && props.Date1904 != nil && *props.Date1904}
 	for _, name := range book.GetSheetList() {
-		s := sheet{name: name}
+		s, holdsJobs := sheet{name: name}, false
 		err := r.eachRow(name, func(row int64, cells []string) (bool, error) {
 			if layout := table.NewLayout(cells); layout.Has.Auditable() && layout.Has.Len() > s.layout.Has.Len() {
 				s.layout, s.header = layout, row
 			}
-			return row <= table.TitleRows, nil
+			holdsJobs = holdsJobs || s.header == 0 && slices.ContainsFunc(cells, func(c string) bool { return strings.HasPrefix(c, `{"`) })
+			return row <= titleRows, nil
 		})
 		if err != nil {
 			return nil, err
+		}
+		if holdsJobs {
+			return nil, fmt.Errorf("sheet %s has jobs but no header above them: add one", name)
 		}
 		if s.header == 0 {
 			continue // notes or a pivot table
@@ -94,6 +109,19 @@ func checkArchive(src *io.SectionReader) error {
 		}
 	}
 	return nil
+}
+
+// checkSheets looks for a sheet that was cut short, which excelize would read as far as it goes.
+func checkSheets(book *excelize.File) (err error) {
+	book.Pkg.Range(func(name, content any) bool {
+		part, _ := name.(string)
+		xml, _ := content.([]byte)
+		if path.Dir(part) == "xl/worksheets" && path.Ext(part) == ".xml" && !bytes.HasSuffix(bytes.TrimSpace(xml), []byte("worksheet>")) {
+			err = fmt.Errorf("damaged workbook: %s is cut short", part)
+		}
+		return err == nil
+	})
+	return err
 }
 
 // Columns implements table.Reader.
@@ -136,6 +164,12 @@ func (r *Reader) readSheet(ctx context.Context, s sheet, want table.Columns, sin
 			return true, nil
 		}
 		for i, c := range s.layout.Columns {
+			if want.Has(c) && len(cells[i]) >= maxCellLength && utf8.RuneCountInString(cells[i]) == maxCellLength {
+				if err := b.Flush(sink); err != nil {
+					return false, err
+				}
+				return true, sink.Reject(blame(number, fmt.Errorf("%s was cut at Excel's limit of 32,767 characters: use CSV or Parquet", c)))
+			}
 			if b.Text[c][b.Rows] = cells[i]; r.from1904 && table.Times.Has(c) {
 				b.Text[c][b.Rows] = from1900(cells[i])
 			}

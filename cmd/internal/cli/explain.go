@@ -10,6 +10,7 @@ import (
 	"jobaudit/audit/finding"
 	"jobaudit/audit/session"
 	"jobaudit/cmd/internal/render"
+	"jobaudit/ingest/secret"
 )
 
 func newExplain() *cobra.Command {
@@ -46,6 +47,9 @@ func newExplain() *cobra.Command {
 			}
 			if p := session.Lookup(name); p != nil {
 				return failure(render.Property(w, p, p.JudgedBy(), opts))
+			}
+			if secret.IsCredential(name, "any value") {
+				return failure(render.Rule(w, session.Secret, opts))
 			}
 			if p := session.Nearest(name); p != nil {
 				return fmt.Errorf("%q is no known rule or property. Was %s meant?", name, p.Key)

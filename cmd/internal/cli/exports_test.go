@@ -4,7 +4,9 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/csv"
+	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -106,9 +108,12 @@ func TestBrokenExportsNameTheFileAndTheCause(t *testing.T) {
 		"testdata/exports/dataworks-gbk.csv":             "--encoding gbk",
 		"testdata/byte-stream-split.parquet":             "BYTE_STREAM_SPLIT",
 
-		writeFile(t, "a", []byte("ORC\x00\x01")):                           "is ORC",
-		writeFile(t, "a", bomb.Bytes()):                                    "limit of 256 MiB",
-		writeFile(t, "a", []byte(table[:strings.LastIndex(table, "\n+")])): "no closing border",
+		writeFile(t, "a", []byte("ORC\x00\x01")):                                                                                            "is ORC",
+		writeFile(t, "a", bomb.Bytes()):                                                                                                     "limit of 256 MiB",
+		writeFile(t, "a", []byte(table[:strings.LastIndex(table, "\n+")])):                                                                  "no closing border",
+		writeFile(t, "a", []byte(strings.Replace(table, "| retail_dw", "retail_dw", 1))):                                                    "line 5: the row does not begin",
+		writeFile(t, "a", []byte("priority,owner_name\n9,a\n9,\"RAM$a")):                                                                    "line 3: a quote is never closed",
+		writeFile(t, "a", []byte(strings.ReplaceAll(readFile(t, "testdata/exports/tunnel-default-tenant.txt"), ",,,202611", ",,,,202611"))): "--columns",
 		// In the footer, a column's name is followed by its codec: 1 (Snappy) becomes 3.
 		writeFile(t, "a", []byte(strings.ReplaceAll(parquet, "settings\x15\x02", "settings\x15\x06"))): "LZO compression",
 		writeFile(t, "a", []byte("priority,settings\n1,\"{\"\"a\"\":"+strings.Repeat("[", 64)+"\"\n")): "line 2: settings is nested deeper than the limit of 64",
@@ -157,6 +162,8 @@ func TestExportsAsPeopleSaveThem(t *testing.T) {
 		"prefixed header":    "T." + strings.ReplaceAll(strings.ToUpper(header), ",", " , T.") + "\n" + body,
 		"joined files":       original + "\ufeff" + original,
 		"no last line break": strings.TrimSpace(original),
+		"doubled returns":    strings.ReplaceAll(original, "\n", "\r\r\n"),
+		"long preamble":      strings.Repeat("Summary: a line\n", 80) + original,
 		"no header":          body,
 		"decimal commas":     rewrite(';', in("cost_cpu priority ext_node_id owner_id", func(s string) string { return s + ",0" })),
 		"exponents":          rewrite(',', in("cost_cpu", func(s string) string { return s + "0E-1" })),
@@ -175,6 +182,7 @@ func TestExportsAsPeopleSaveThem(t *testing.T) {
 func TestWorkbookTrapsAreRefused(t *testing.T) {
 	for cause, row := range map[string][]any{
 		"a total or a note":   {nil, nil, 5100},
+		"Excel's limit":       {"20261102000000001gabc", strings.Repeat("x", 32767)},
 		"thousands separator": {"20261102000000001gabc", "{}", "5.100"},
 	} {
 		book, path := excelize.NewFile(), filepath.Join(t.TempDir(), "a.xlsx")
@@ -185,6 +193,32 @@ func TestWorkbookTrapsAreRefused(t *testing.T) {
 		assert.Equal(t, 3, code)
 		assert.Regexp(t, "sheet Sheet1, row 4: .*"+cause, stderr)
 	}
+}
+
+func TestNoSheetOfJobsIsPassedOver(t *testing.T) {
+	book, path := excelize.NewFile(), filepath.Join(t.TempDir(), "a.xlsx")
+	_, err := book.NewSheet("more")
+	require.NoError(t, errors.Join(err, book.SetCellStr("Sheet1", "A1", "settings"), book.SetCellStr("more", "A1", `{"a": "b"}`), book.SaveAs(path)))
+	_, _, stderr := jobaudit("priorities", path)
+	assert.Contains(t, stderr, "sheet more has jobs but no header")
+
+	whole, err := zip.OpenReader("testdata/exports/workbook.xlsx")
+	require.NoError(t, err)
+	var cut bytes.Buffer
+	archive := zip.NewWriter(&cut)
+	for _, f := range whole.File {
+		content, readErr := fs.ReadFile(whole, f.Name)
+		if strings.HasSuffix(f.Name, "sheet1.xml") {
+			content = content[:bytes.LastIndex(content, []byte("<row"))]
+		}
+		w, err := archive.Create(f.Name)
+		require.NoError(t, errors.Join(readErr, err))
+		_, err = w.Write(content)
+		require.NoError(t, err)
+	}
+	require.NoError(t, errors.Join(archive.Close(), whole.Close()))
+	_, _, stderr = jobaudit("priorities", writeFile(t, "cut.xlsx", cut.Bytes()))
+	assert.Contains(t, stderr, "sheet1.xml is cut short")
 }
 
 func TestWorkbookDatesFrom1904(t *testing.T) {

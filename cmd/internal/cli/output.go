@@ -35,15 +35,15 @@ func (o *outputFlags) add(cmd *cobra.Command) {
 			names = append(names, f.Name)
 		}
 	}
-	failOn := "none"
+	failOn, top := "none", 10
 	if lint {
-		failOn = "medium"
+		failOn, top = "medium", 0
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	choiceFlag(cmd, "format", "what to print", names[0], names, func(name string) { o.format = render.Named(name) })
 	flags.StringArrayVarP(&o.paths, "output", "o", nil, "also write `file`, in the format of its extension (repeatable)")
-	countFlag(cmd, &o.top, "top", "rows of each table in text and Markdown; 0 for all", 10)
+	countFlag(cmd, &o.top, "top", "rows of each table in text and Markdown; 0 for all", top)
 	severityFlag(cmd, &o.minSeverity, "min-severity", "least severity to show", "low")
 	severityFlag(cmd, &o.failOn, "fail-on", "exit 1 on an open finding of at least this severity", failOn, "none")
 	flags.StringVar(&o.configPath, "config", "", "YAML `file` of waivers, people and severities")

@@ -103,16 +103,22 @@ func (d *digest) findings(r *audit.Report) {
 		}
 	}
 	d.leftOut(left, "open finding")
-	if fixed, left := limit(where(r.Findings, (*finding.Finding).JustFixed), d.Top); fixed != nil {
-		d.printf("\n## Fixed\n\n")
-		for _, f := range fixed {
-			d.printf("- %s: %s in %s, %s (%s)\n", f.Rule, setting(f), f.Project, f.Where(), shortName(f.Owner))
-		}
-		d.leftOut(left, "fixed finding")
-	}
+	d.briefly("Fixed", where(r.Findings, (*finding.Finding).JustFixed))
+	d.briefly("Not seen, and not shown to be fixed", where(r.Findings, func(f *finding.Finding) bool { return f.Status == finding.NotSeen }))
 	for i, same := range groupBy(shown, func(f *finding.Finding) string { return f.Remedy }) {
 		d.printf(when(i == 0, "\n## What to do\n\n")+"- %s: %s\n", same[0].Rule, own(same[0].Remedy))
 	}
+}
+
+func (d *digest) briefly(title string, findings []*finding.Finding) {
+	shown, left := limit(findings, d.Top)
+	for i, f := range shown {
+		if i == 0 {
+			d.printf("\n## %s\n\n", title)
+		}
+		d.printf("- %s: %s in %s (%s)\n", f.Rule, setting(f), joinSome(", ", string(f.Project), f.Where()), shortName(f.Owner))
+	}
+	d.leftOut(left, "finding")
 }
 
 func describe(f *finding.Finding) string {

@@ -250,7 +250,7 @@ func confirmations(projects []checklist.Project) (all []string) {
 func failedChecks(p checklist.Project) string {
 	var reasons []string
 	for _, item := range slices.Backward(p.Items) { // the gravest is last
-		if !item.Pass {
+		if !item.Pass || strings.Contains(item.Evidence, string(finding.NotSeen)) {
 			evidence, _, _ := strings.Cut(item.Evidence, ": ")
 			reasons = append(reasons, item.ID+": "+evidence)
 		}

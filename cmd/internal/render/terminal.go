@@ -120,7 +120,7 @@ func (t *terminal) table(g grid, below func(row int)) {
 	room := min(longestBar, cmp.Or(t.Width, 1000)-cells.StringWidth(spell(header))-len(gap))
 	t.line(t.paint(dim, strings.TrimRight(spell(header), " ")))
 	for i, row := range g.Rows {
-		if g.Bars != nil && room >= 5 {
+		if g.Bars != nil && room >= 5 && widths[len(widths)-1] > 0 {
 			t.line(spell(row), gap, t.paint(cyan, bar(g.Bars[i], room)))
 		} else {
 			t.line(spell(row))
@@ -138,33 +138,42 @@ func (t *terminal) leftOut(rows int) {
 	}
 }
 
-// fit returns the width of each column. To fit the terminal it shortens the widest
-// names, never a number or an id, and as a last resort drops columns from the right.
+// fit returns the width of each column, or 0 for one that is dropped. To fit the terminal it first shortens
+// long names, then drops the columns that matter least, and only then cuts deeper. It never cuts a number or an id.
 func (t *terminal) fit(g grid, header []string) []int {
-	const widestCell, narrowestName = 100, 10
-	widths, total := make([]int, len(header)), 0
+	const widestCell, accountID, narrowestName = 100, 18, 10
+	widths := make([]int, len(header))
 	for i := range widths {
 		widths[i] = cells.StringWidth(header[i])
 		for _, row := range g.Rows {
 			widths[i] = max(widths[i], min(cells.StringWidth(Visible(row[i])), widestCell))
 		}
-		total += widths[i] + len(gap)
 	}
-	for last := len(widths) - 1; t.Width > 0 && total > t.Width && last > 0; {
-		widest := -1
-		for i, w := range widths {
-			whole := g.Columns[i].Number || slices.Contains([]string{"Id", "Instance", "Days"}, g.Columns[i].Name)
-			if !whole && w > narrowestName && (widest < 0 || w > widths[widest]) {
-				widest = i
+	tooWide := func() bool {
+		total := 0
+		for _, w := range widths {
+			total += w + min(w, 1)*len(gap)
+		}
+		return t.Width > 0 && total > t.Width
+	}
+	shorten := func(floor int) {
+		for width := widestCell; width > floor; width-- {
+			for i, c := range g.Columns {
+				if widths[i] == width && !c.Number && !slices.Contains([]string{"Id", "Instance", "Days"}, c.Name) && tooWide() {
+					widths[i]--
+				}
 			}
 		}
-		if widest >= 0 {
-			widths[widest]--
-			total--
-		} else {
-			total, widths[last] = total-widths[last]-len(gap), 0
-			last--
+	}
+	shorten(accountID)
+	for _, name := range []string{"Id", "Read", "Mean", "Failed", "Days"} {
+		if i := slices.IndexFunc(g.Columns, func(c heading) bool { return c.Name == name }); i >= 0 && tooWide() {
+			widths[i] = 0
 		}
+	}
+	shorten(narrowestName)
+	for last := len(widths) - 1; last > 0 && tooWide(); last-- {
+		widths[last] = 0
 	}
 	return widths
 }

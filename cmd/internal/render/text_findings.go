@@ -97,12 +97,11 @@ func (t *terminal) closedFindings(title string, findings []*finding.Finding) {
 	}
 }
 
-// codeFindings writes all open findings in the form that editors can jump from.
+// codeFindings writes the open findings in the form that editors can jump from.
 func (t *terminal) codeFindings(findings []*finding.Finding) {
-	for _, f := range findings {
-		if f.Status != finding.Open {
-			continue
-		}
+	shown, left := limit(where(findings, func(f *finding.Finding) bool { return f.Status == finding.Open }), t.Top)
+	defer t.leftOut(left)
+	for _, f := range shown {
 		t.line()
 		t.line(t.paint(bold, Visible(position(f))+":"), " ", t.paint(severityStyles[f.Severity], f.Severity.String()+" "+f.Rule))
 		t.prose(dim, gap+"| ", string(f.Code))

@@ -45,6 +45,10 @@ func TestTextFitsTheTerminal(t *testing.T) {
 	}
 }
 
+func TestANarrowTableKeepsWhatItIsSortedBy(t *testing.T) {
+	assert.Regexp(t, `OWNER +NODES .* CU-HOURS +SHARE`, text(t, "report", render.Options{Width: 80}))
+}
+
 func TestColumnsAlignBesideChineseNames(t *testing.T) {
 	table := strings.Split(text(t, "report", render.Options{}), "\n\n")[1]
 	require.Contains(t, table, "用户画像")
