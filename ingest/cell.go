@@ -21,11 +21,10 @@ type cells struct {
 }
 
 // text returns a cell without the space around it, and nothing for null.
-func (c *cells) text(column table.Column, row int) string { return clean(c.Cell(column, row)) }
-
-func clean(s string) string {
+func (c *cells) text(column table.Column, row int) string {
 	const longestNull = 4
-	if len(s) > longestNull && s[0] > ' ' && s[len(s)-1] > ' ' && s[len(s)-1] != 0xa0 { // which ends a no-break space
+	s := c.Cell(column, row)
+	if s == "" || len(s) > longestNull && s[0] > ' ' && s[len(s)-1] > ' ' && s[len(s)-1] != 0xa0 { // which ends a no-break space
 		return s
 	}
 	switch s = strings.TrimSpace(s); s {
@@ -54,8 +53,11 @@ func (c *cells) name(column table.Column, row int) string {
 
 // quantity returns a number from 0 to limit, which keeps sums from overflowing; 0 for null.
 func (c *cells) quantity(column table.Column, row int, limit float64) float64 {
+	if !c.Filled.Has(column) {
+		return 0
+	}
 	var n float64
-	if c.Filled.Has(column) && c.Kinds[column] != table.Text {
+	if c.Kinds[column] != table.Text {
 		n = c.Numbers[column][row]
 	} else if s := c.text(column, row); s != "" {
 		var err error
@@ -87,7 +89,7 @@ func (c *cells) time(column table.Column, row int, instID string) (t Time, utc b
 		}
 		return 0, false
 	}
-	s := clean(c.Text[column][row])
+	s := c.text(column, row)
 	if t = exportedTime(s); t != 0 || s == "" {
 		return t, false
 	}

@@ -17,7 +17,7 @@ const (
 
 // decodeJob fills all of job but its Class, and reports whether it had finished when it was exported.
 func (c *cells) decodeJob(row int, job *Job) (finished bool) {
-	if job.InstID = c.name(table.InstID, row); isScientific(job.InstID) {
+	if job.InstID = c.text(table.InstID, row); isScientific(job.InstID) {
 		c.fail(table.InstID, row, errDamagedID)
 	}
 	if job.InstID == "" && c.Has.Has(table.InstID) && c.Has.Has(table.Settings) && c.text(table.Settings, row) == "" {

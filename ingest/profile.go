@@ -6,6 +6,7 @@ import (
 	"hash/maphash"
 	"math/bits"
 	"sync"
+	"unsafe"
 
 	"jobaudit/ingest/table"
 )
@@ -57,8 +58,13 @@ func (p *profiler) classifyAll(c *cells) {
 		}
 	}
 	for column := range (c.Filled & profileColumns).All() {
+		last, hash := "", maphash.String(seed, "")
 		for row, text := range c.Text[column][:c.Rows] {
-			others[row] = mix(others[row], maphash.String(seed, text))
+			// Equal values from a Parquet dictionary are the very same bytes.
+			if unsafe.StringData(text) != unsafe.StringData(last) || len(text) != len(last) {
+				last, hash = text, maphash.String(seed, text)
+			}
+			others[row] = mix(others[row], hash)
 		}
 	}
 	p.settings.guessAll(texts, hashes)

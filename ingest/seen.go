@@ -33,10 +33,11 @@ type jobKey struct {
 	instance, taskName uint64
 	project            uint32
 	shape              keyShape
+	whole              uint64 // its entry in a jobSet
 }
 
 func keyOf(job *Job, project uint32, shape keyShape) jobKey {
-	return jobKey{maphash.String(seed, job.InstID), maphash.String(seed, job.TaskName), project, shape}
+	return jobKey{instance: maphash.String(seed, job.InstID), taskName: maphash.String(seed, job.TaskName), project: project, shape: shape}
 }
 
 // hash returns the entry for these parts of the key, as given by a file of shape from. It is not 0.
@@ -78,24 +79,31 @@ func (s *jobSet) add(keys []jobKey, fresh []bool) {
 
 	// Loading each slot ahead overlaps the waits for memory, which an atomic swap would take one by one.
 	for i := range keys {
-		atomic.LoadUint64(&s.slots[s.home(keys[i].hash(keys[i].shape, keys[i].shape))])
+		keys[i].whole = keys[i].hash(keys[i].shape, keys[i].shape)
+	}
+	for i := range keys {
+		atomic.LoadUint64(&s.slots[s.home(keys[i].whole)])
 	}
 	for i := range keys {
 		k := &keys[i]
-		fresh[i] = !slices.ContainsFunc(s.shapes, func(other keyShape) bool {
-			return other != k.shape && s.visit(k.hash(k.shape&other, other), false)
-		}) && !s.visit(k.hash(k.shape, k.shape), true)
-		if !fresh[i] {
-			continue
-		}
-		unused -= int64(len(s.shapes))
-		for _, other := range s.shapes {
-			if other != k.shape {
-				s.visit(k.hash(k.shape&other, k.shape), true)
-			}
+		if fresh[i] = !s.across(k, false) && !s.visit(k.whole, true); fresh[i] {
+			s.across(k, true)
+			unused -= int64(len(s.shapes))
 		}
 	}
 	s.reserved.Add(-unused)
+}
+
+// across reports whether a file of another shape has given the job or, with insert, leaves word of it for those files.
+func (s *jobSet) across(k *jobKey, insert bool) (found bool) {
+	for _, other := range s.shapes {
+		if other != k.shape && insert {
+			s.visit(k.hash(k.shape&other, k.shape), true)
+		} else if other != k.shape {
+			found = found || s.visit(k.hash(k.shape&other, other), false)
+		}
+	}
+	return found
 }
 
 // reserve makes room for more entries, and returns with s.growing held for reading.

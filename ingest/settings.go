@@ -170,7 +170,7 @@ func (p *settingsParser) parse(s *Settings) (Node, error) {
 		return Node{}, fmt.Errorf("is %w", p.err)
 	case p.err != nil:
 		s.State = Unreadable
-		return Node{}, nil
+		return Node{}, nil //nolint:nilerr // such a job is counted and reported, not refused
 	}
 	var facts [numFacts]string
 	for _, m := range p.members {

@@ -17,7 +17,9 @@ func (r *recentIDs) add(id string) {
 	}
 	for i := range r {
 		if id > string(r.at(i)) {
-			copy(r[i+1:], r[i:])
+			for j := len(r) - 1; j > i; j-- {
+				r[j] = r[j-1]
+			}
 			r[i].length = uint8(copy(r[i].text[:], id))
 			return
 		}

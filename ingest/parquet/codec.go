@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/apache/arrow/go/v17/parquet/compress"
-	"github.com/klauspost/compress/s2"
 	"github.com/pierrec/lz4/v4"
 )
 
@@ -13,26 +12,16 @@ const lz4Raw compress.Compression = 7
 
 // arrow keeps its codecs in a global table that is not safe to change once reading has begun.
 func init() {
-	snappy, _ := compress.GetCodec(compress.Codecs.Snappy) // always built in
-	compress.RegisterCodec(compress.Codecs.Snappy, pageCodec{snappy, decodeSnappy})
 	compress.RegisterCodec(lz4Raw, pageCodec{decode: func(dst, src []byte) ([]byte, error) {
 		n, err := lz4.UncompressBlock(src, dst)
 		return dst[:n], err
 	}})
-	for _, id := range []compress.Compression{compress.Codecs.Gzip, compress.Codecs.Brotli, compress.Codecs.Zstd} {
-		codec, _ := compress.GetCodec(id)
+	for _, id := range []compress.Compression{compress.Codecs.Snappy, compress.Codecs.Gzip, compress.Codecs.Brotli, compress.Codecs.Zstd} {
+		codec, _ := compress.GetCodec(id) // always built in
 		compress.RegisterCodec(id, pageCodec{codec, func(dst, src []byte) ([]byte, error) {
 			return codec.Decode(dst, src), nil
 		}})
 	}
-}
-
-// decodeSnappy uses s2, which reads Snappy faster than the library that arrow calls.
-func decodeSnappy(dst, src []byte) ([]byte, error) {
-	if size, err := s2.DecodedLen(src); err != nil || size != len(dst) {
-		return nil, err
-	}
-	return s2.Decode(dst, src)
 }
 
 // A pageCodec decodes a page into exactly the buffer given. For v2 pages arrow checks

@@ -78,18 +78,20 @@ func Mask(text string) string {
 	return out.String() + text[at:]
 }
 
-// isHarmless is a quick way out for most ids and names: whatever Mask hides has a capital or one of a few marks.
+// isHarmless is a quick way out for most ids and names: they lack what each kind of secret or address must have.
 func isHarmless(text string) bool {
-	capitals := 0
+	capitals, dividers := 0, 0
 	for i := range len(text) {
 		switch b := text[i]; {
-		case b == '=' || b == ':' || b == '.' || b == '-':
+		case b == '=' || b == ':' || b == ' ':
 			return false
+		case b == '.' || b == '-':
+			dividers++
 		case 'A' <= b && b <= 'Z':
 			capitals++
 		}
 	}
-	return capitals < len("LTAI")
+	return dividers < 3 && (capitals < 3 || len(text) < secretLength && !strings.Contains(text, "AI") && !strings.Contains(text, "STS."))
 }
 
 // MaskValue returns the value of the setting key, fit to be shown.

@@ -61,7 +61,7 @@ func (e *RowError) Unwrap() error { return e.Err }
 // View returns b as a string without copying it. The string changes when b does.
 func View(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
 
-// Recover, when deferred, turns a panic into *err. The libraries that decode
+// Recover turns a panic into *err, when it is deferred. The libraries that decode
 // binary formats panic on many kinds of damaged input.
 func Recover(format string, err *error) {
 	if cause := recover(); cause != nil {

@@ -80,7 +80,8 @@ func (c *chunker) next(out *chunk) (err error) {
 		return io.EOF
 	}
 
-	buf, end := append(out.buf[:0], c.pending...), 0
+	out.buf = append(out.buf[:0], c.pending...)
+	buf, end := out.buf, 0
 	c.pending = c.pending[:0]
 	for size := len(buf) + max(chunkBytes, c.longRows); end == 0; size *= 2 {
 		if len(buf) > table.MaxRowBytes {

@@ -158,7 +158,8 @@ func (q *quoted) unescape(field string, rec *record) string {
 	if len(out) == start {
 		return field
 	}
-	rec.scratch = append(out, field...)
+	out = append(out, field...)
+	rec.scratch = out
 	return table.View(rec.scratch[start:])
 }
 

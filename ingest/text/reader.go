@@ -131,7 +131,8 @@ func (d *dialect) readChunk(c *chunk, want table.Columns, sink table.Sink) error
 	b.Rows, b.Separator = 0, d.separator
 	b.Blame = func(row int, err error) *table.RowError { return c.blame(c.starts[row], err) }
 
-	for at, n := 0, 0; at < len(c.text); at += n {
+	var n int
+	for at := 0; at < len(c.text); at += n {
 		rec.reset()
 		var err error
 		if n, err = d.syntax.split(c.text[at:], rec); err == nil {

@@ -133,6 +133,11 @@ func projectRow(n int, sql string) string {
 		sql + `,0123456789abcdef0123456789abcdef,1,100,5,{"a": "b,c"},20261102` + "\n"
 }
 
+func before(text, mark string) string {
+	head, _, _ := strings.Cut(text, mark)
+	return head
+}
+
 func TestUnquotedRowsAreRecoveredOrRefused(t *testing.T) {
 	first, second, third := projectRow(1, "select 1,\n2"), projectRow(2, "select 3,\n4"), projectRow(3, "x")
 	for name, c := range map[string]struct {
@@ -140,11 +145,11 @@ func TestUnquotedRowsAreRecoveredOrRefused(t *testing.T) {
 	}{
 		"whole":                        {text: first + second},
 		"without ds":                   {text: strings.ReplaceAll(first+second, ",20261102\n", "\n")},
-		"cut in the SQL":               {first + second[:strings.Index(second, "4,0123")], "line 4: the row does not end"},
+		"cut in the SQL":               {first + before(second, "4,0123"), "line 4: the row does not end"},
 		"cut in the settings":          {first + second[:len(second)-14], "line 4: the row does not end"},
 		"cut before ds":                {first + second[:len(second)-9], "line 4: the file ends before"},
 		"a damaged head":               {first + strings.Replace(second, "gabc", "", 1) + third, "line 1: two rows have run together"},
-		"a cut row joined to the next": {first + second[:strings.Index(second, "0123")] + third, "line 4: two rows have run together"},
+		"a cut row joined to the next": {first + before(second, "0123") + third, "line 4: two rows have run together"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got, err := readAll(strings.NewReader(c.text), 1, Options{})

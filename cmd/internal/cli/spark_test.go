@@ -97,14 +97,14 @@ func compareWithSpark(t *testing.T, dir string, input []string) {
 	assert.NotContains(t, flags.Raw, "real0secret")
 
 	// All but the count of files and rows, and a rollup's example ids, must be the same.
-	const comparable = `[coverage.[jobs,cu_hours,first_day,last_day,projects,warnings],distribution,origins,daily,session,owners,attribution,checklist,quotas,` +
+	const alike = `[coverage.[jobs,cu_hours,first_day,last_day,projects,warnings],distribution,origins,daily,session,owners,attribution,checklist,quotas,` +
 		`findings.#.[id,rule,status,owner,node_name,client,jobs,cu_hours,input_bytes,first_seen,last_seen,evidence,instances.0]]`
-	want := ours("report", "--min-severity", "info").Get(comparable).Raw
+	want := ours("report", "--min-severity", "info").Get(alike).Raw
 	for _, names := range [][]string{{"export"}, {"rollup"}, {"rollup-csv"}, {"rollup-part", "rollup", "rollup-csv"}} {
 		args := []string{"report", "--min-severity", "info"}
 		for _, name := range names {
 			args = append(args, filepath.Join(dir, name))
 		}
-		assert.JSONEq(t, want, report(t, args...).Get(comparable).Raw, names)
+		assert.JSONEq(t, want, report(t, args...).Get(alike).Raw, names)
 	}
 }

@@ -82,10 +82,10 @@ func duration[N int64 | float64](seconds N) string {
 // dayRange spells two days briefly; the coverage line gives the year.
 func dayRange(first, last ingest.Day) string {
 	const layout = "01-02"
-	switch {
-	case first == 0:
+	switch first {
+	case 0:
 		return absent
-	case first == last:
+	case last:
 		return first.Format(layout)
 	}
 	return first.Format(layout) + " to " + last.Format(layout)
