@@ -10,6 +10,5 @@ import (
 
 // No signal is caught, so Ctrl-C stops the process at once, even in a blocked read.
 func main() {
-	tuneHeap()
 	os.Exit(cli.Run(context.Background(), os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
 }

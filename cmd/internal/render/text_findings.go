@@ -58,7 +58,7 @@ func (t *terminal) openFindings(prefix string, findings []*finding.Finding) {
 				findingColumn{"#Runs", func(f *finding.Finding) string { return figure(f.Jobs, integer) }},
 				findingColumn{"#CU-hours", func(f *finding.Finding) string { return figure(f.CUHours, decimal) }},
 				findingColumn{"#Read", func(f *finding.Finding) string { return figure(f.InputBytes, size) }},
-				daysColumn,
+				findingColumn{"Days", func(f *finding.Finding) string { return when(!t.narrow(), daysColumn.cell(f)) }},
 			), func(i int) { t.details(alike[i]) })
 		}
 		t.leftOut(left)
@@ -68,20 +68,25 @@ func (t *terminal) openFindings(prefix string, findings []*finding.Finding) {
 	}
 }
 
-// details writes the ids that lead on from a finding, with as many instances as the line holds.
+// narrow reports whether a finding's days and instances must go on lines of their own.
+func (t *terminal) narrow() bool { return t.Width > 0 && t.Width < proseWidth }
+
+// details writes the ids that lead on from a finding, with as many instances as a line holds.
 func (t *terminal) details(f *finding.Finding) {
 	const indent = gap + gap
 	line := joinSome(" · ", "id "+f.ID, when(f.NodeID != "", joinSome(" via ", "node "+string(f.NodeID), string(f.Client))))
+	if t.narrow() {
+		t.prose(dim, indent, joinSome(" · ", line, when(f.LastSeen != 0, dayRange(f.FirstSeen, f.LastSeen))))
+		line = ""
+	}
 	for i, id := range f.Instances {
-		longer := line + when(i == 0, " ·") + " " + id
-		if t.Width > 0 && len(indent)+cells.StringWidth(longer) > t.Width {
+		longer := joinSome(when(i == 0, " ·")+" ", line, id)
+		if i > 0 && t.Width > 0 && len(indent)+cells.StringWidth(longer) > min(t.Width, proseWidth) {
 			break
 		}
 		line = longer
 	}
-	if t.Width == 0 || len(indent)+cells.StringWidth(line) <= t.Width {
-		t.line(indent, t.paint(dim, Visible(line)))
-	} else {
+	if line != "" {
 		t.prose(dim, indent, line)
 	}
 	if f.File != "" {

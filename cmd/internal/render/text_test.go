@@ -49,6 +49,10 @@ func TestANarrowTableKeepsWhatItIsSortedBy(t *testing.T) {
 	assert.Regexp(t, `OWNER +NODES .* CU-HOURS +SHARE`, text(t, "report", render.Options{Width: 80}))
 }
 
+func TestANarrowTerminalStillShowsDaysAndInstances(t *testing.T) {
+	assert.Regexp(t, `via odpscmd · 11-02 to 11-15\n +202611\w+ 202611\w+\n`, text(t, "report", render.Options{Width: 80}))
+}
+
 func TestColumnsAlignBesideChineseNames(t *testing.T) {
 	table := strings.Split(text(t, "report", render.Options{}), "\n\n")[1]
 	require.Contains(t, table, "用户画像")
