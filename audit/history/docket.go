@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"jobaudit/audit/finding"
-	"jobaudit/ingest"
 )
 
 // A Docket gathers the claims made about one workload's groups into findings.
@@ -108,13 +107,4 @@ func (d *Docket) Findings(findings []*finding.Finding, name func(ownerID string)
 		findings = append(findings, f)
 	}
 	return findings
-}
-
-func (d Days) on(day ingest.Day) int64 {
-	for _, c := range d {
-		if c.Day == day {
-			return c.Jobs
-		}
-	}
-	return 0
 }

@@ -56,11 +56,3 @@ func find(match func(*Format) bool) *Format {
 	}
 	return nil
 }
-
-// limit returns the first top items, and how many that leaves out.
-func limit[T any](items []T, top int) (shown []T, left int) {
-	if top == 0 || len(items) <= top {
-		return items, 0
-	}
-	return items[:top], len(items) - top
-}

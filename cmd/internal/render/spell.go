@@ -134,24 +134,10 @@ func joinSome(separator string, parts ...string) string {
 	return strings.Join(where(parts, func(s string) bool { return s != "" }), separator)
 }
 
-func where[T any](items []T, keep func(T) bool) (kept []T) {
-	for _, item := range items {
-		if keep(item) {
-			kept = append(kept, item)
-		}
+// when returns text if the condition holds, and otherwise nothing.
+func when(condition bool, text string) string {
+	if condition {
+		return text
 	}
-	return kept
-}
-
-// groupBy splits items by key. Groups are in the order of their first items.
-func groupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
-	index := map[K]int{}
-	for _, item := range items {
-		i, ok := index[key(item)]
-		if !ok {
-			i, index[key(item)], groups = len(groups), len(groups), append(groups, nil)
-		}
-		groups[i] = append(groups[i], item)
-	}
-	return groups
+	return ""
 }
