@@ -111,7 +111,7 @@ func Run(ctx context.Context, req *Request) (*Report, error) {
 	req.Baseline.compare(r)
 
 	if req.Sections&Owners != 0 {
-		r.Owners = owner.Summarize(shown, req.By, p.total, openByWorkload(r.Findings), &p.names)
+		r.Owners = owner.Summarize(shown, req.By, p.history.Total, openByWorkload(r.Findings), &p.names)
 	}
 	if req.Sections&Checklist != 0 {
 		r.Checklist = checklist.Check(checklist.Input{
@@ -138,7 +138,7 @@ func (req *Request) summarize(r *Report, p *pass, shown []*history.Workload, cod
 		r.Session = session.Survey(shown)
 	}
 	if req.Sections&Owners != 0 {
-		r.Attribution = owner.Attribute(p.history, req.By, p.total, &p.names)
+		r.Attribution = owner.Attribute(p.history, req.By, &p.names)
 	}
 	if req.Sections&Checklist != 0 {
 		r.Quotas = checklist.Contention(p.history, req.Filters.PriorityFrom, p.names.Name)

@@ -41,9 +41,9 @@ type Coverage struct {
 const downloadCap = 10_000
 
 func (req *Request) cover(p *pass, code *codeIndex) *Coverage {
-	s, has := p.summary, p.total.Has
+	s, has := p.summary, p.history.Total.Has
 	c := &Coverage{
-		Files: len(s.Files), Rows: s.Rows, Jobs: p.total.Jobs, Rejected: s.Rejected, CUHours: p.total.CUHours(),
+		Files: len(s.Files), Rows: s.Rows, Jobs: p.history.Total.Jobs, Rejected: s.Rejected, CUHours: p.history.Total.CUHours(),
 		Duplicates: finding.When(has.Has(table.InstID), s.Duplicates),
 		Warnings:   []string{}, Notes: []string{},
 	}
@@ -60,7 +60,7 @@ func (req *Request) cover(p *pass, code *codeIndex) *Coverage {
 	}
 	delete(projects, "")
 	c.Projects = append([]string{}, slices.Sorted(maps.Keys(projects))...)
-	c.FirstDay, c.LastDay = p.audited.Span()
+	c.FirstDay, c.LastDay = p.history.Days.Span()
 	c.MissingDays = missingDays(p.days.Known(), req.Filters)
 	c.UnreadableSettings = finding.When(has.Has(table.Settings), unreadable)
 	c.Disagreements = finding.When(has.Has(table.Settings) && has.Has(table.Priority), disagreements)

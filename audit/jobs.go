@@ -102,12 +102,12 @@ type verdict struct {
 	list   *shortlist // nil if they do not match
 }
 
-func (pk *picker) offer(jobs []ingest.Job, registry *history.Registry) {
+func (pk *picker) offer(jobs []ingest.Job, collector *history.Collector) {
 	for i := range jobs {
 		job := &jobs[i]
 		v, known := pk.verdicts[job.Class]
 		if !known {
-			if v.traits = registry.Traits(job.Class); pk.query.picks(v.traits, pk.filters.PriorityFrom) {
+			if v.traits = collector.Traits(job.Class); pk.query.picks(v.traits, pk.filters.PriorityFrom) {
 				v.list = pk.listOf(v.traits)
 			}
 			pk.verdicts[job.Class] = v
@@ -144,8 +144,8 @@ func (q JobQuery) picks(g *history.Traits, from priority.From) bool {
 	withoutSQL.Flags = nil
 	claims := session.Claims(nil, g)
 	for _, a := range []priority.Assessment{a, priority.Assess(&withoutSQL, from, nil), priority.Assess(g, from, []string{a.Value})} {
-		if claim, ok := a.Claim(g); ok {
-			claims = append(claims, claim)
+		if a.Origin.Rule() != nil {
+			claims = append(claims, a.Claim(g))
 		}
 	}
 	return slices.ContainsFunc(claims, func(c finding.Claim) bool { return strings.EqualFold(c.ID(g.Workload()), q.Finding) })

@@ -49,8 +49,8 @@ func (req *Request) judgeSome(workloads []*history.Workload, p *pass, code *code
 // claims appends what the audits have to say about one group.
 func (req *Request) claims(claims []finding.Claim, g *history.Traits, node *nodeCode) []finding.Claim {
 	if req.Sections != Sets {
-		if claim, ok := priority.Assess(g, req.Filters.PriorityFrom, node.priorities()).Claim(g); ok && req.wanted(claim.Rule) {
-			claims = append(claims, claim)
+		if a := priority.Assess(g, req.Filters.PriorityFrom, node.priorities()); req.wanted(a.Origin.Rule()) {
+			claims = append(claims, a.Claim(g))
 		}
 	}
 	return slices.DeleteFunc(session.Claims(claims, g), func(c finding.Claim) bool { return !req.reports(c.Rule) })
@@ -64,5 +64,5 @@ func (req *Request) reports(rule *finding.Rule) bool {
 // wanted is false for the rule that every scheduled node meets, unless anything asks for it.
 // Its findings would be most of the work of a run, only to be hidden.
 func (req *Request) wanted(rule *finding.Rule) bool {
-	return rule.Severity > finding.Info || req.Filters.MinSeverity == finding.Info || req.FailOn == finding.Info || req.Config.mentions(rule)
+	return rule != nil && (rule.Severity > finding.Info || req.Filters.MinSeverity == finding.Info || req.FailOn == finding.Info || req.Config.mentions(rule))
 }

@@ -21,70 +21,10 @@ import (
 type pass struct {
 	summary *ingest.Summary
 	history *history.History
-	total   history.Tally
-	audited history.Days
 
 	// These also know of the jobs that the filters left out.
 	names owner.Directory
 	days  history.Days
-}
-
-// A watcher sees the jobs under audit that one goroutine reads, as an ingest.Consumer would.
-type watcher func([]ingest.Job, *history.Registry)
-
-// A consumer is the ingest.Consumer of one goroutine.
-type consumer struct {
-	*history.Collector
-	registry *history.Registry
-	filters  *Filters
-	readsSQL bool
-	secrets  bool
-	watch    watcher
-
-	projects map[ingest.Class]bool // whether the filters keep each class
-	sets     []ingest.Flag
-	leftOut  history.Days
-}
-
-func (c *consumer) Consume(jobs []ingest.Job) {
-	if f := c.filters; f.Since != 0 || f.Until != 0 || len(f.Projects) > 0 {
-		jobs = slices.DeleteFunc(jobs, func(job ingest.Job) bool {
-			out := !c.keeps(&job)
-			if out {
-				c.LeaveOut(&job)
-				c.leftOut.Add(job.Day, job.Count())
-			}
-			return out
-		})
-	}
-	for i := 0; c.readsSQL && i < len(jobs); i++ {
-		if c.sets = session.FromSQL(c.sets[:0], jobs[i].SQL, c.secrets); len(c.sets) > 0 {
-			jobs[i].Class = c.WithSets(jobs[i].Class, c.sets)
-		}
-	}
-	if c.Add(jobs); c.watch != nil {
-		c.watch(jobs, c.registry)
-	}
-}
-
-func (c *consumer) keeps(job *ingest.Job) bool {
-	f := c.filters
-	if f.Since != 0 && job.Day < f.Since || f.Until != 0 && (job.Day > f.Until || job.Day == 0) {
-		return false
-	}
-	if len(f.Projects) == 0 {
-		return true
-	}
-	kept, known := c.projects[job.Class]
-	if !known {
-		kept = containsFold(f.Projects, c.registry.Traits(job.Class).Project)
-		c.projects[job.Class] = kept
-	}
-	return kept
-}
-
-func containsFold(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
 }
 
 // read makes the one pass over the exports. If newWatcher is not nil, it is called for each goroutine.
@@ -95,11 +35,11 @@ func (req *Request) read(ctx context.Context, newWatcher func() watcher) (*pass,
 	if req.Sections&Sets != 0 {
 		opts.Flags = session.FromSettings
 	}
-	registry := &history.Registry{KeepHours: req.Sections&Checklist != 0}
+	collector := history.NewCollector(req.Sections&Checklist != 0)
 	consumers := make([]ingest.Consumer, runtime.GOMAXPROCS(0))
 	for i := range consumers {
 		c := &consumer{
-			Collector: registry.NewCollector(), registry: registry, filters: &req.Filters,
+			Collector: collector, filters: &req.Filters,
 			readsSQL: readsSQL, secrets: opts.Flags != nil, projects: map[ingest.Class]bool{},
 		}
 		if consumers[i] = c; newWatcher != nil {
@@ -113,21 +53,15 @@ func (req *Request) read(ctx context.Context, newWatcher func() watcher) (*pass,
 		return nil, err
 	}
 
-	p := &pass{summary: summary, history: registry.History(), names: owner.Directory{People: req.Config.People}}
-	for _, g := range p.history.Groups {
-		_, last := g.Days.Span()
-		p.names.Learn(g.AccountID, g.AccountName, last)
-		p.audited.Merge(g.Days)
-		p.total.Add(g.Tally)
+	p := &pass{summary: summary, history: collector.History(), names: owner.Directory{People: req.Config.People}}
+	for _, account := range p.history.Accounts {
+		p.names.Learn(account.ID, account.Name, account.LastDay)
 	}
-	for _, o := range p.history.Outsiders {
-		p.names.Learn(o.AccountID, o.AccountName, o.LastDay)
-	}
-	p.days.Merge(p.audited)
+	p.days.Merge(p.history.Days)
 	for _, c := range consumers {
 		p.days.Merge(c.(*consumer).leftOut)
 	}
-	if p.total.Jobs == 0 {
+	if p.history.Total.Jobs == 0 {
 		return nil, p.noJobs()
 	}
 	return p, nil

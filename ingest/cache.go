@@ -1,38 +1,64 @@
 package ingest
 
 import (
+	"sync"
 	"unsafe"
-
-	"jobaudit/ingest/table"
 )
 
-// A cache maps 64-bit hashes to small values. It is bounded, and made to be asked about a batch of
-// hashes at a time: its lookups then wait for memory together, and not one after another.
+// A cache maps 64-bit hashes, none of which is 0, to small values. It is bounded, and all
+// goroutines of a scan share it. The zero cache is ready to use.
 type cache[V any] struct {
-	entries []entry[V] // open-addressed
+	mu      sync.Mutex
+	entries []entry[V] // open-addressed, and at most half full
 	used    int
 }
 
 type entry[V any] struct {
-	hash  uint64 // 0 in an empty slot
+	hash  uint64 // 0 for none
 	value V
 }
 
 // maxCacheBytes is reached only by input that hardly repeats, where forgetting costs little.
-const maxCacheBytes = 7 << 20
+const maxCacheBytes = 16 << 20
 
-// peek copies into found the first entry that each hash could be in, and makes room for them all.
-// Where that entry has another hash, the caller must ask slot. No hash may be 0.
-func (c *cache[V]) peek(hashes []uint64, found []entry[V]) {
-	c.reserve(len(hashes))
+// getAll copies into found the entry of each hash, or an empty one.
+func (c *cache[V]) getAll(hashes []uint64, found []entry[V]) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.makeRoom()
+	// This loop has no branch, so its lookups wait for memory together and not one after another.
 	for i, hash := range hashes {
 		found[i] = c.entries[hash&uint64(len(c.entries)-1)]
 	}
+	for i, hash := range hashes {
+		if found[i].hash != hash && found[i].hash != 0 {
+			found[i] = *c.slot(hash)
+		}
+	}
 }
 
-// reserve makes room for more entries, at most a batch.
-func (c *cache[V]) reserve(more int) {
-	if 2*(c.used+more) <= len(c.entries) {
+// get returns the entry of hash, or an empty one.
+func (c *cache[V]) get(hash uint64) entry[V] {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.makeRoom()
+	return *c.slot(hash)
+}
+
+func (c *cache[V]) put(e entry[V]) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.makeRoom()
+	slot := c.slot(e.hash)
+	if slot.hash == 0 {
+		c.used++
+	}
+	*slot = e
+}
+
+// makeRoom sees to it that one more entry fits, by growing or else by forgetting all.
+func (c *cache[V]) makeRoom() {
+	if 2*c.used < len(c.entries) {
 		return
 	}
 	old := c.entries
@@ -41,7 +67,8 @@ func (c *cache[V]) reserve(more int) {
 		c.used = 0
 		return
 	}
-	c.entries = make([]entry[V], max(2*len(old), 2*table.BatchRows))
+	const fewest = 1 << 11
+	c.entries = make([]entry[V], max(2*len(old), fewest))
 	clear(c.entries) // a page that is read before it is written is faulted in twice
 	for _, e := range old {
 		if e.hash != 0 {
@@ -57,12 +84,4 @@ func (c *cache[V]) slot(hash uint64) *entry[V] {
 			return e
 		}
 	}
-}
-
-// fill puts a value in the entry that slot returned for hash.
-func (c *cache[V]) fill(e *entry[V], hash uint64, value V) {
-	if e.hash == 0 {
-		c.used++
-	}
-	*e = entry[V]{hash, value}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"hash/maphash"
 	"math/bits"
-	"sync"
 	"unsafe"
 
 	"jobaudit/ingest/table"
@@ -26,8 +25,7 @@ func mix(sofar, h uint64) uint64 { return bits.RotateLeft64(sofar, 23)*0x9e3779b
 type profiler struct {
 	parser   settingsParser
 	settings settingsHasher
-	known    cache[knownProfile]
-	shared   *sharedProfiles
+	known    *cache[knownProfile]
 	classify func(*Profile) Class
 
 	damagedIDs table.Columns // the columns in which an id was passed over
@@ -72,12 +70,10 @@ func (p *profiler) classifyAll(c *cells) {
 		hashes[row] = max(mix(others[row], hash), 1)
 	}
 
-	p.known.peek(hashes, p.found[:])
-	for row, hash := range hashes {
-		if p.found[row].hash != hash {
-			if p.found[row] = *p.known.slot(hash); p.found[row].hash == 0 {
-				p.learn(c, row)
-			}
+	p.known.getAll(hashes, p.found[:])
+	for row := range hashes {
+		if p.found[row].hash == 0 {
+			p.learn(c, row)
 		}
 	}
 }
@@ -86,40 +82,14 @@ func (p *profiler) classifyAll(c *cells) {
 func (p *profiler) learn(c *cells, row int) {
 	p.parser.split(undouble(p.texts[row], c.DoubledQuotes))
 	hash := max(mix(p.others[row], p.settings.exact(row, p.texts[row])), 1)
-	slot := p.known.slot(hash)
-	if slot.hash == 0 {
-		known, ok := p.shared.get(hash)
-		if !ok {
-			if p.decode(c, row); c.faults[row] != nil {
-				return
-			}
-			known = knownProfile{p.classify(&p.profile), uint32(maphash.String(seed, p.profile.Project))}
-			p.shared.put(hash, known)
-		}
-		p.known.fill(slot, hash, known)
+	found := &p.found[row]
+	if *found = p.known.get(hash); found.hash != 0 {
+		return
 	}
-	p.found[row] = *slot
-}
-
-// sharedProfiles spares a goroutine decoding what another has.
-type sharedProfiles struct {
-	mu    sync.Mutex
-	known cache[knownProfile]
-}
-
-func (s *sharedProfiles) get(hash uint64) (knownProfile, bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.known.reserve(1)
-	e := s.known.slot(hash)
-	return e.value, e.hash != 0
-}
-
-func (s *sharedProfiles) put(hash uint64, known knownProfile) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.known.reserve(1)
-	s.known.fill(s.known.slot(hash), hash, known)
+	if p.decode(c, row); c.faults[row] == nil {
+		*found = entry[knownProfile]{hash, knownProfile{p.classify(&p.profile), uint32(maphash.String(seed, p.profile.Project))}}
+		p.known.put(*found)
+	}
 }
 
 func (p *profiler) decode(c *cells, row int) {

@@ -65,11 +65,12 @@ const keepOpen = 16
 
 // A scan is the state that its workers share.
 type scan struct {
-	opts     Options
-	workers  []*worker
-	seen     jobSet
-	profiles sharedProfiles
-	rollups  *rollupLedger // nil unless a file is a rollup
+	opts      Options
+	workers   []*worker
+	seen      jobSet
+	profiles  cache[knownProfile]
+	skeletons cache[skeleton]
+	rollups   *rollupLedger // nil unless a file is a rollup
 }
 
 // Scan passes each job in the files and folders at paths to one of the consumers,

@@ -29,7 +29,7 @@ type skeleton struct {
 // a text that has such a hash equals the filed one everywhere else, and is plain within the holes.
 type settingsHasher struct {
 	parser    *settingsParser
-	skeletons cache[skeleton]
+	skeletons *cache[skeleton]
 
 	holes []span
 	looks [table.BatchRows]uint64
@@ -42,12 +42,9 @@ func (h *settingsHasher) guessAll(texts []string, hashes []uint64) {
 	for i, text := range texts {
 		looks[i] = looksOf(text)
 	}
-	h.skeletons.peek(looks, h.found[:])
+	h.skeletons.getAll(looks, h.found[:])
 	for i, text := range texts {
 		found := &h.found[i]
-		if found.hash != looks[i] {
-			found = h.skeletons.slot(looks[i])
-		}
 		if hashes[i] = 0; found.hash == 0 || int(found.value.size) != len(text) {
 			continue
 		}
@@ -77,7 +74,9 @@ func (h *settingsHasher) exact(i int, text string) uint64 {
 		for j, hole := range h.holes {
 			s.holes[j].start, s.holes[j].end = uint16(hole.start), uint16(hole.end)
 		}
-		h.skeletons.fill(h.skeletons.slot(h.looks[i]), h.looks[i], s)
+		if learned := (entry[skeleton]{h.looks[i], s}); learned != h.found[i] {
+			h.skeletons.put(learned)
+		}
 	}
 	return hashAround(text, h.holes)
 }

@@ -36,7 +36,8 @@ func newWorker(s *scan, consumer Consumer) *worker {
 	w := &worker{scan: s, consumer: consumer}
 	w.cells.transcoded = s.opts.Encoding != nil
 	w.profiles.parser = settingsParser{flags: s.opts.Flags, transcoded: w.cells.transcoded}
-	w.profiles.settings.parser, w.profiles.shared, w.profiles.classify = &w.profiles.parser, &s.profiles, consumer.Classify
+	w.profiles.settings.parser, w.profiles.settings.skeletons = &w.profiles.parser, &s.skeletons
+	w.profiles.known, w.profiles.classify = &s.profiles, consumer.Classify
 	return w
 }
 

@@ -58,7 +58,7 @@ func (d *Docket) Add(g *Group, claim finding.Claim) {
 	c.counted = g
 	c.tally.Add(g.Tally)
 	c.days.Merge(g.Days)
-	c.recent.merge(g.recent)
+	c.recent.merge(&g.recent)
 }
 
 // AddCode records a claim about the node's code, after all claims about its groups. It gives a

@@ -5,8 +5,8 @@
 package history
 
 import (
-	"cmp"
 	"hash/maphash"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -18,10 +18,14 @@ import (
 type History struct {
 	Groups    []*Group    // in no order
 	Workloads []*Workload // likewise
-	Outsiders []Outsider
+	Total     Tally
+	Days      Days
 
-	byHash map[uint64]*Workload
-	store  paged[Workload]
+	// These also know of the jobs that the filters left out.
+	Outsiders []*Traits // of those jobs
+	Accounts  []Account // with repeats
+
+	byHash []map[uint64]*Workload // a hash is in the map of its remainder
 }
 
 // A Workload is the groups of one finding.Workload.
@@ -33,92 +37,87 @@ type Workload struct {
 	firstGroups [3]*Group // spares most workloads an allocation
 }
 
-// An Outsider is the traits of some jobs that the filters left out.
-type Outsider struct {
-	*Traits
-	LastDay ingest.Day
+// An Account is a name under which an id submitted jobs, and the last day on which it did.
+type Account struct {
+	ID, Name string
+	LastDay  ingest.Day
 }
 
-// History returns what the collectors have counted, once they are done.
-func (r *Registry) History() *History {
-	classes := ingest.Class(len(r.classes))
-	r.classes = nil
-	for _, c := range r.collectors {
-		for at, jobs := range c.overflow {
-			r.groups.at(at.class).Days.Add(at.day, jobs)
-		}
-		if c.counters.at(classes); r.KeepHours { // so that no goroutine below has to add a page
-			c.hours.at(classes)
-		}
+// History returns what has been counted, and ends the use of c.
+func (c *Collector) History() *History {
+	c.classes = nil
+	shares := make([]*History, runtime.GOMAXPROCS(0))
+	if c.keepHours {
+		c.hours.grow(ingest.Class(len(c.workloads)))
 	}
 	var wg sync.WaitGroup
-	for i, n := 0, len(r.collectors); i < n; i++ {
-		wg.Go(func() { r.settle(ingest.Class(int(classes)*i/n), ingest.Class(int(classes)*(i+1)/n)) })
+	for i := range shares {
+		wg.Go(func() { shares[i] = c.settle(uint64(i), uint64(len(shares))) })
 	}
 	wg.Wait()
 
-	h := &History{Groups: make([]*Group, 0, classes), byHash: make(map[uint64]*Workload, classes/2)}
-	for class := range classes {
-		g := r.groups.at(class)
-		if g.outside != 0 {
-			h.Outsiders = append(h.Outsiders, Outsider{&g.Traits, g.outside - 1})
-		}
-		if g.Jobs > 0 {
-			h.add(g)
-		}
+	h := &History{Groups: make([]*Group, 0, len(c.workloads))}
+	for _, share := range shares {
+		h.Groups = append(h.Groups, share.Groups...)
+		h.Workloads = append(h.Workloads, share.Workloads...)
+		h.Outsiders = append(h.Outsiders, share.Outsiders...)
+		h.Accounts = append(h.Accounts, share.Accounts...)
+		h.byHash = append(h.byHash, share.byHash...)
+		h.Total.Add(share.Total)
+		h.Days.Merge(share.Days)
 	}
 	return h
 }
 
-// settle fills the groups of a range of classes from the collectors' counters.
-func (r *Registry) settle(first, end ingest.Class) {
-	slots := make([]int, daySlots) // in the order of their days
-	for i := range slots {
-		slots[i] = i
+// settle returns the history of the workloads whose hashes leave the remainder share.
+func (c *Collector) settle(share, shares uint64) *History {
+	days := slices.DeleteFunc(slices.Sorted(slices.Values(c.days[:])), func(day ingest.Day) bool { return day == 0 })
+	h := &History{byHash: []map[uint64]*Workload{make(map[uint64]*Workload, len(c.workloads)/int(2*shares))}}
+	lastDays := map[[2]string]ingest.Day{} // by account id and name
+	for class, hash := range c.workloads {
+		if hash%shares != share {
+			continue
+		}
+		g := c.groups.at(ingest.Class(class))
+		if g.settle(days); c.keepHours {
+			g.Hours = c.hours.at(ingest.Class(class))
+		}
+		if g.Jobs > 0 {
+			h.add(g, hash)
+		}
+		if g.outside != 0 {
+			h.Outsiders = append(h.Outsiders, &g.Traits)
+		}
+		if _, last := g.Days.Span(); g.Jobs > 0 || g.outside != 0 {
+			account := [2]string{g.AccountID, g.AccountName}
+			lastDays[account] = max(lastDays[account], last, g.outside-1)
+		}
 	}
-	slices.SortFunc(slots, func(a, b int) int { return cmp.Compare(r.days[a].Load(), r.days[b].Load()) })
-
-	var days Days
-	for class := first; class < end; class++ {
-		g, n := r.groups.at(class), r.collectors[0].counters.at(class)
-		if r.KeepHours {
-			g.Hours = r.collectors[0].hours.at(class)
-		}
-		for _, c := range r.collectors[1:] {
-			if n.merge(c.counters.at(class)); r.KeepHours {
-				g.Hours.Merge(c.hours.at(class))
-			}
-		}
-		days = days[:0]
-		for _, slot := range slots {
-			if n.jobs[slot] > 0 {
-				days = append(days, DayCount{ingest.Day(r.days[slot].Load()), int64(n.jobs[slot])})
-			}
-		}
-		days.Merge(g.Days)
-		g.Tally, g.Days, g.end, g.recent, g.outside = n.Tally, slices.Clone(days), n.end, &n.recent, n.outside
-		for _, day := range days {
-			g.Jobs += day.Jobs
-		}
-		g.Has = g.Columns
+	for account, last := range lastDays {
+		h.Accounts = append(h.Accounts, Account{account[0], account[1], last})
 	}
+	return h
 }
 
-func (h *History) add(g *Group) {
-	w := h.byHash[g.workload]
+// add puts g, whose workload has the given hash, in a share of the history.
+func (h *History) add(g *Group, hash uint64) {
+	w := h.byHash[0][hash]
 	if w == nil {
-		w = h.store.at(ingest.Class(len(h.Workloads)))
-		w.Workload, w.Latest, w.Groups = g.Workload(), g, w.firstGroups[:0]
-		h.byHash[g.workload], h.Workloads = w, append(h.Workloads, w)
+		w = &Workload{Workload: g.Workload(), Latest: g}
+		w.Groups = w.firstGroups[:0]
+		h.byHash[0][hash], h.Workloads = w, append(h.Workloads, w)
 	} else if compareAge(g, w.Latest) > 0 {
 		w.Latest = g
 	}
 	w.Groups, h.Groups = append(w.Groups, g), append(h.Groups, g)
+	h.Total.Add(g.Tally)
+	h.Days.Merge(g.Days)
 }
 
 // Find returns the workload with the given key, or nil if it ran no job.
 func (h *History) Find(key finding.Workload) *Workload {
-	return h.byHash[maphash.Comparable(seed, key)]
+	hash := maphash.Comparable(seed, key)
+	return h.byHash[hash%uint64(len(h.byHash))][hash]
 }
 
 // relevantDays counts by day the workload's jobs that have one of the sources.

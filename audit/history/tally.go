@@ -37,8 +37,8 @@ func (t *Tally) CUHours() *float64 { return finding.When(t.Has.Has(table.CostCPU
 // Bytes returns how much the jobs read, or nil if it was not exported.
 func (t *Tally) Bytes() *int64 { return finding.When(t.Has.Has(table.InputBytes), t.InputBytes) }
 
-// addJob adds the figures of a job, but does not count it.
 func (t *Tally) addJob(job *ingest.Job) {
+	t.Jobs += job.Count()
 	t.CPU += job.CPU
 	t.InputBytes += job.InputBytes
 	if job.Failed {

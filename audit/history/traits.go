@@ -30,8 +30,6 @@ type Traits struct {
 	Sources    finding.Sources // those that the jobs have
 	Unreadable bool            // their settings are not a JSON object
 	Flags      []Flag
-
-	workload uint64 // a hash of Workload, made during the scan, when all cores are at work
 }
 
 // A Flag is a session setting and where it was seen.
@@ -96,29 +94,30 @@ func bit(b bool) byte {
 	return 0
 }
 
-// within returns a masked copy of t whose text lies in key, its spelling, so that it takes one allocation.
-func (t *Traits) within(key string) Traits {
-	own := *t
-	own.Flags = slices.Clone(t.Flags)
+// moveInto masks t and points its text into key, its spelling, so that all of it takes one allocation.
+func (t *Traits) moveInto(key string) {
 	move := func(text *string) { *text, key = key[:len(*text)], key[len(*text):] }
-	for _, text := range own.texts() {
+	for _, text := range t.texts() {
 		move(text)
 		*text = secret.Mask(*text)
 	}
-	for i := range own.Flags {
-		move(&own.Flags[i].Key)
-		move(&own.Flags[i].Value)
+	for i := range t.Flags {
+		move(&t.Flags[i].Key)
+		move(&t.Flags[i].Value)
 	}
-	return own
 }
 
-// mergeFlags sorts flags, and makes one of those that differ only in their source.
-func mergeFlags(flags []Flag) []Flag {
-	slices.SortFunc(flags, func(a, b Flag) int {
+// withFlags returns a sorted copy of flags with more from a source. Those that differ only in their source become one.
+func withFlags(flags []Flag, more []ingest.Flag, source finding.Sources) []Flag {
+	all := append(make([]Flag, 0, len(flags)+len(more)), flags...)
+	for _, f := range more {
+		all = append(all, Flag{f, source})
+	}
+	slices.SortFunc(all, func(a, b Flag) int {
 		return cmp.Or(strings.Compare(a.Key, b.Key), strings.Compare(a.Value, b.Value), cmp.Compare(bit(a.Secret), bit(b.Secret)))
 	})
-	merged := flags[:0]
-	for _, f := range flags {
+	merged := all[:0]
+	for _, f := range all {
 		if n := len(merged); n > 0 && merged[n-1].Flag == f.Flag {
 			merged[n-1].Sources |= f.Sources
 		} else {
@@ -126,11 +125,4 @@ func mergeFlags(flags []Flag) []Flag {
 		}
 	}
 	return merged
-}
-
-func appendFlags(flags []Flag, more []ingest.Flag, source finding.Sources) []Flag {
-	for _, f := range more {
-		flags = append(flags, Flag{f, source})
-	}
-	return flags
 }

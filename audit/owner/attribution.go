@@ -21,8 +21,9 @@ type Portion struct {
 	CUShare *float64 `json:"cu_share"`
 }
 
-// Attribute returns the attribution of all of h, whose tally is total.
-func Attribute(h *history.History, by By, total history.Tally, names *Directory) *Attribution {
+// Attribute returns the attribution of all of h.
+func Attribute(h *history.History, by By, names *Directory) *Attribution {
+	total := h.Total
 	// An account that runs nodes for their owners is not a person, unless it owns some itself.
 	runsForOthers, owns := map[string]bool{}, map[string]bool{}
 	for _, g := range h.Groups {

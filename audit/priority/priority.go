@@ -2,7 +2,6 @@
 package priority
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,8 +31,21 @@ const (
 // origins is in the order of reporting.
 var origins = []Origin{FromOverride, FromInvalid, FromBaseline, FromPAI, FromScheduler, FromDefault, Unset}
 
-var rules = map[Origin]*finding.Rule{
-	FromOverride: Override, FromInvalid: Invalid, FromBaseline: Baseline, FromPAI: PAIDefault, FromScheduler: SchedulerDefault,
+// Rule returns the rule for jobs of this origin, or nil if there is nothing to say of them.
+func (o Origin) Rule() *finding.Rule {
+	switch o {
+	case FromOverride:
+		return Override
+	case FromInvalid:
+		return Invalid
+	case FromBaseline:
+		return Baseline
+	case FromPAI:
+		return PAIDefault
+	case FromScheduler:
+		return SchedulerDefault
+	}
+	return nil
 }
 
 // Explain says in a few words what the origin means.
@@ -44,7 +56,7 @@ func (o Origin) Explain() string {
 	case Unset:
 		return "no priority shown, which usually means DDL"
 	}
-	return rules[o].Summary
+	return o.Rule().Summary
 }
 
 // From says which of a job's two sources of a priority are believed.
@@ -154,55 +166,4 @@ func fitsBaseline(g *history.Traits, level int) bool {
 	return (level == 6 || level == 4 || level == 2 || level == 1) &&
 		(g.BaselinePriority == "" || g.BaselinePriority == baseline) &&
 		(g.NodePriority == "" || g.NodePriority == baseline || g.NodePriority == own) // its scale is unknown
-}
-
-// Claim returns the claim that a's origin makes about g, if it makes one.
-func (a Assessment) Claim(g *history.Traits) (finding.Claim, bool) {
-	rule := rules[a.Origin]
-	if rule == nil {
-		return finding.Claim{}, false
-	}
-	c := newClaim(rule, a.Value, a.sources)
-	if rule == Override {
-		c.Remedy = overrideRemedy(g)
-	}
-	return c, true
-}
-
-// SetClaim returns the claim that a SET of the priority to value makes, if it makes one.
-func SetClaim(value string, sources finding.Sources) (finding.Claim, bool) {
-	switch r := read(value); {
-	case r.rank == rankInvalid:
-		return newClaim(Invalid, r.value, sources), true
-	case r.rank < Default:
-		c := newClaim(Override, r.value, sources)
-		c.Remedy = "Remove `set odps.instance.priority` from the code. If the work is urgent, put its node on a baseline."
-		return c, true
-	}
-	return finding.Claim{}, false
-}
-
-func newClaim(rule *finding.Rule, value string, sources finding.Sources) finding.Claim {
-	c := finding.Claim{Subject: finding.Subject{Rule: rule, Key: ingest.PriorityKey, Value: value}, Sources: sources}
-	switch rule {
-	case Override:
-		c.Message = "Priority " + value + " was set by hand."
-	case Invalid:
-		c.Message = fmt.Sprintf("Priority %q is not a whole number from 0 to 9.", value)
-	case Baseline:
-		c.Message = "Priority " + value + " matches a DataWorks baseline of priority " + strconv.Itoa(Default-read(value).rank) + "."
-	default:
-		c.Message = "Priority " + value + " is the default for these jobs."
-	}
-	return c
-}
-
-func overrideRemedy(g *history.Traits) string {
-	if g.NodeID != "" {
-		return "Remove `set odps.instance.priority` from the node's code. If the node is urgent, put it on a baseline."
-	}
-	if g.Client == "odpscmd" {
-		return "Remove `set odps.instance.priority` from the script, or `--instance-priority` from the odpscmd command."
-	}
-	return "Remove `odps.instance.priority` from the client's SETs or hints, or the priority argument from its call."
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"unicode/utf8"
@@ -15,8 +16,12 @@ func writeJSON(w io.Writer, r *audit.Report, _ Options) error { return encodeJSO
 
 // encodeJSON streams. encoding/json would hold the document twice, and take three times as long.
 func encodeJSON(w io.Writer, v any) error {
-	return json.MarshalEncode(jsontext.NewEncoder(hiddenEscaper{w}, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)), v,
-		json.Deterministic(true), json.FormatNilSliceAsNull(true))
+	out := bufio.NewWriterSize(w, 64<<10) // the encoder's own 4 KiB would spend a fifth of the time in system calls
+	encoder := jsontext.NewEncoder(hiddenEscaper{out}, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+	if err := json.MarshalEncode(encoder, v, json.Deterministic(true), json.FormatNilSliceAsNull(true)); err != nil {
+		return err
+	}
+	return out.Flush()
 }
 
 // A hiddenEscaper escapes the characters that JSON lets through but a terminal would obey.

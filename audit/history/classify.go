@@ -1,0 +1,88 @@
+package history
+
+import (
+	"hash/maphash"
+	"sync"
+
+	"jobaudit/audit/finding"
+	"jobaudit/ingest"
+)
+
+// A classifier gives each distinct Traits a class, and a Group under that number.
+type classifier struct {
+	mu        sync.Mutex
+	classes   map[uint64]ingest.Class // by a hash of the traits
+	groups    paged[Group]
+	workloads []uint64 // for each class a hash of its workload, made while all cores are at work
+}
+
+var seed = maphash.MakeSeed()
+
+// Classify returns the class of the jobs with profile p.
+func (c *classifier) Classify(p *ingest.Profile) ingest.Class {
+	return c.classify(&Traits{
+		Project: p.Project, NodeID: p.Node.ID, NodeName: p.Node.Name, NodeOwner: p.Node.Owner,
+		AccountID: p.AccountID, AccountName: p.AccountName, Client: string(p.Settings.Client),
+		TaskType: p.TaskType, Quota: p.Quota, RunType: p.Node.RunType,
+		PrioritySetting: p.Settings.Priority, PriorityColumn: p.Priority,
+		BaselinePriority: p.Settings.BaselinePriority, NodePriority: p.Node.Priority,
+		Columns: p.Has, Sources: sourcesOf(p), Unreadable: p.Settings.State == ingest.Unreadable,
+		Flags: withFlags(nil, p.Settings.Flags, finding.Settings),
+	})
+}
+
+func sourcesOf(p *ingest.Profile) (s finding.Sources) {
+	if p.Settings.Priority != "" {
+		s |= finding.PrioritySetting
+	}
+	if p.Settings.State == ingest.Readable {
+		s |= finding.Settings
+	}
+	if p.Priority != "" {
+		s |= finding.PriorityColumn
+	}
+	if p.HasSQL {
+		s |= finding.SQLText
+	}
+	return s
+}
+
+// WithSets returns the class of jobs that are like those of class, and have these flags in their SQL text.
+func (c *classifier) WithSets(class ingest.Class, sets []ingest.Flag) ingest.Class {
+	t := *c.Traits(class)
+	t.Flags = withFlags(t.Flags, sets, finding.SQLText)
+	return c.classify(&t)
+}
+
+// Traits returns the traits of a class.
+func (c *classifier) Traits(class ingest.Class) *Traits { return &c.known().at(class).Traits }
+
+// known returns the groups of all classes so far.
+func (c *classifier) known() paged[Group] {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.groups
+}
+
+// classify returns the class of jobs with traits t, whose text may be lent. It takes t over.
+func (c *classifier) classify(t *Traits) ingest.Class {
+	key := t.appendKey(make([]byte, 0, 1024))
+	hash := maphash.Bytes(seed, key)
+	c.mu.Lock()
+	class, known := c.classes[hash]
+	c.mu.Unlock()
+	if known {
+		return class
+	}
+
+	t.moveInto(string(key))
+	workload := maphash.Comparable(seed, t.Workload())
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if class, known = c.classes[hash]; !known {
+		class = ingest.Class(len(c.workloads))
+		c.classes[hash], c.workloads = class, append(c.workloads, workload)
+		c.groups.grow(class).Traits = *t
+	}
+	return class
+}
