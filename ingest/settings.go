@@ -149,7 +149,8 @@ func (p *settingsParser) isFlag(key string) bool { return p.flags != nil && !sec
 // appendHoles appends the text's holes: the plain strings that parse ignores and that hold a digit, as whatever
 // tells a node's runs apart does. So no list of keys such as biz_id is needed.
 func (p *settingsParser) appendHoles(holes []span) []span {
-	for _, m := range p.members {
+	for i := range p.members {
+		m := &p.members[i]
 		if !m.IsString() || factOf(m.Key) != noFact || p.isFlag(m.Key) {
 			continue
 		}
@@ -173,7 +174,8 @@ func (p *settingsParser) parse(s *Settings) (Node, error) {
 		return Node{}, nil //nolint:nilerr // such a job is counted and reported, not refused
 	}
 	var facts [numFacts]string
-	for _, m := range p.members {
+	for i := range p.members {
+		m := &p.members[i]
 		valid := true
 		if f := factOf(m.Key); f != noFact {
 			facts[f] = strings.TrimSpace(m.Text())

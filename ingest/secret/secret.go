@@ -115,8 +115,7 @@ func MaskSettings(settings string) string {
 		out = append(out, Mask(settings[at:m.Offset])...)
 		at = m.Offset + len(m.Raw)
 		text := m.Text()
-		// Decoding stops at a bad escape, so the value as it is written is checked too.
-		if masked := MaskValue(m.Key, text); masked != text || strings.Contains(m.Raw, `\`) && Mask(m.Raw) != m.Raw {
+		if masked := MaskValue(m.Key, text); masked != text {
 			out = gjson.AppendJSONString(out, masked)
 		} else {
 			out = append(out, m.Raw...)

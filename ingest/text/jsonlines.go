@@ -55,7 +55,8 @@ func (jsonLines) split(data string, rec *record) (int, error) {
 		members, err = jsonobject.Append(nil, strings.ReplaceAll(line, `": NaN`, `": null`))
 	}
 	rec.members = members
-	for i, m := range members {
+	for i := range members {
+		m := &members[i]
 		// Lines mostly have the same keys in the same order, and looking up one that is not used is slow.
 		if i == len(rec.keys) {
 			rec.keys = append(rec.keys, knownKey{})
@@ -65,7 +66,7 @@ func (jsonLines) split(data string, rec *record) (int, error) {
 		}
 		if c := rec.keys[i].column; c != table.Unused {
 			if rec.has |= table.Set(c); rec.wants(int(c)) {
-				rec.fields[c] = m.Text()
+				rec.fields[c] = m.TextIn(&rec.scratch)
 			}
 		}
 	}

@@ -4,7 +4,6 @@ package jsonobject
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/tidwall/gjson"
 )
@@ -26,32 +25,28 @@ type Member struct {
 }
 
 // IsString reports whether the value is a string.
-func (m Member) IsString() bool { return m.Raw[0] == '"' }
+func (m *Member) IsString() bool { return m.Raw[0] == '"' }
 
 // Text returns a string's content, nothing for null, and any other
 // value as it is written, which keeps every digit of a long number.
-func (m Member) Text() string {
+func (m *Member) Text() string { return m.TextIn(new([]byte)) }
+
+// TextIn is Text that appends to scratch in place of allocating. The result may point into scratch.
+func (m *Member) TextIn(scratch *[]byte) string {
 	switch {
 	case m.IsString():
-		return unquote(m.Raw)
+		return unquote(m.Raw, scratch)
 	case m.Raw == "null":
 		return ""
 	}
 	return m.Raw
 }
 
-func unquote(s string) string {
-	if strings.IndexByte(s, '\\') < 0 {
-		return s[1 : len(s)-1]
-	}
-	return gjson.Parse(s).Str
-}
-
 // Append appends the members of the object in text.
 //
 // It steps over strings with a vectorised search, where gjson would look at each byte twice and decode
 // every value. So it does not mind a control character or a bad escape within one.
-// All other values are gjson's to validate, and Text has gjson decode the strings that are wanted.
+// All other values are gjson's to validate.
 func Append(members []Member, text string) ([]Member, error) {
 	at, closer := skipSpace(text, 0), byte('{')
 	if empty := skipSpace(text, at+1); byteAt(text, at) == '{' && byteAt(text, empty) == '}' {
@@ -64,15 +59,14 @@ func Append(members []Member, text string) ([]Member, error) {
 		if end < 0 || byteAt(text, colon) != ':' {
 			return nil, ErrNotObject
 		}
-		m := Member{Key: unquote(text[start:end]), Offset: skipSpace(text, colon+1)}
-		if end = stringEnd(text, m.Offset); end < 0 {
+		key, offset := unquote(text[start:end], new([]byte)), skipSpace(text, colon+1)
+		if end = stringEnd(text, offset); end < 0 {
 			var err error
-			if end, err = otherEnd(text, m.Offset); err != nil {
+			if end, err = otherEnd(text, offset); err != nil {
 				return nil, err
 			}
 		}
-		m.Raw = text[m.Offset:end]
-		members, at = append(members, m), skipSpace(text, end)
+		members, at = append(members, Member{key, text[offset:end], offset}), skipSpace(text, end)
 	}
 	if closer == '{' || byteAt(text, at) != '}' || skipSpace(text, at+1) != len(text) {
 		return nil, ErrNotObject
@@ -92,22 +86,6 @@ func skipSpace(text string, at int) int {
 		at++
 	}
 	return at
-}
-
-// stringEnd returns the position after the string at start, or -1 if no whole string is there.
-func stringEnd(text string, start int) int {
-	if byteAt(text, start) != '"' {
-		return -1
-	}
-	for end := start + 1; ; end++ {
-		next := strings.IndexByte(text[end:], '"')
-		if next < 0 {
-			return -1
-		}
-		if end += next; text[end-1] != '\\' || (end-len(strings.TrimRight(text[:end], `\`)))%2 == 0 {
-			return end + 1
-		}
-	}
 }
 
 // otherEnd returns the position after the value at start, which is not a string.

@@ -17,6 +17,7 @@ func FuzzAppend(f *testing.F) {
 	for _, seed := range []string{
 		`{}`, ` { "a" : "b\\" , "c":-1.5e3,"d":{"e":["}",null]} } `, `{"a\u002eb":"\"","a":true}`,
 		`{"a":"b",}`, `{"a":1 2}`, `{"a":[}`, `{"a":"b"}x`, `{,}`, `{"a"}`, `[]`, `null`, `}`, `{"a":}`, `{"a":nul}`,
+		`{"a":"\ud83d\ude00 \ud83d \u8ba2\n"}`, `{"a":"{\"b\":\"c\\\"d\",\"e\":\"f\\","g":"h and more than a word"}`,
 	} {
 		f.Add(seed)
 	}
@@ -28,7 +29,7 @@ func FuzzAppend(f *testing.F) {
 			require.True(t, err != nil || lenient)
 			return
 		}
-		if errors.Is(err, jsonobject.ErrTooDeep) || !utf8.ValidString(text) || strings.Contains(strings.ToLower(text), `\ud`) {
+		if errors.Is(err, jsonobject.ErrTooDeep) || !utf8.ValidString(text) {
 			return // the two mend broken characters differently
 		}
 		require.NoError(t, err)
@@ -43,4 +44,10 @@ func FuzzAppend(f *testing.F) {
 		}
 		require.Equal(t, want, got)
 	})
+}
+
+func TestNothingIsLostAfterAFaultInAString(t *testing.T) {
+	members, err := jsonobject.Append(nil, `{"a":"one\n\d\u12 `+"\t"+`two\n"}`)
+	require.NoError(t, err)
+	require.Equal(t, "one\n\\d\\u12 \ttwo\n", members[0].Text())
 }
