@@ -141,6 +141,7 @@ func (q JobQuery) picks(g *history.Traits, from priority.From) bool {
 	}
 	// The id may come from a command that read no SQL text, or from one that read the node's code.
 	withoutSQL := *g
+	withoutSQL.Manner = new(*g.Manner)
 	withoutSQL.Flags = nil
 	claims := session.Claims(nil, g)
 	for _, a := range []priority.Assessment{a, priority.Assess(&withoutSQL, from, nil), priority.Assess(g, from, []string{a.Value})} {

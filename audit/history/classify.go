@@ -11,18 +11,16 @@ import (
 // A classifier gives each distinct Traits a class, and a Group under that number.
 type classifier struct {
 	mu        sync.Mutex
+	manners   map[uint64]*Manner      // by hash
 	classes   map[uint64]ingest.Class // by a hash of the traits
 	groups    paged[Group]
 	workloads []uint64 // for each class a hash of its workload, made while all cores are at work
 }
 
-var seed = maphash.MakeSeed()
-
 // Classify returns the class of the jobs with profile p.
 func (c *classifier) Classify(p *ingest.Profile) ingest.Class {
-	return c.classify(&Traits{
-		Project: p.Project, NodeID: p.Node.ID, NodeName: p.Node.Name, NodeOwner: p.Node.Owner,
-		AccountID: p.AccountID, AccountName: p.AccountName, Client: string(p.Settings.Client),
+	return c.classify(Traits{NodeID: p.Node.ID, NodeName: p.Node.Name, NodeOwner: p.Node.Owner}, &Manner{
+		Project: p.Project, AccountID: p.AccountID, AccountName: p.AccountName, Client: string(p.Settings.Client),
 		TaskType: p.TaskType, Quota: p.Quota, RunType: p.Node.RunType,
 		PrioritySetting: p.Settings.Priority, PriorityColumn: p.Priority,
 		BaselinePriority: p.Settings.BaselinePriority, NodePriority: p.Node.Priority,
@@ -49,9 +47,10 @@ func sourcesOf(p *ingest.Profile) (s finding.Sources) {
 
 // WithSets returns the class of jobs that are like those of class, and have these flags in their SQL text.
 func (c *classifier) WithSets(class ingest.Class, sets []ingest.Flag) ingest.Class {
-	t := *c.Traits(class)
-	t.Flags = withFlags(t.Flags, sets, finding.SQLText)
-	return c.classify(&t)
+	t := c.Traits(class)
+	m := *t.Manner
+	m.Flags = withFlags(m.Flags, sets, finding.SQLText)
+	return c.classify(*t, &m)
 }
 
 // Traits returns the traits of a class.
@@ -64,25 +63,30 @@ func (c *classifier) known() paged[Group] {
 	return c.groups
 }
 
-// classify returns the class of jobs with traits t, whose text may be lent. It takes t over.
-func (c *classifier) classify(t *Traits) ingest.Class {
-	key := t.appendKey(make([]byte, 0, 1024))
-	hash := maphash.Bytes(seed, key)
+// classify returns the class of jobs on the node of t in the manner m. The text of both may be lent.
+func (c *classifier) classify(t Traits, m *Manner) ingest.Class {
+	mannerHash := m.hash()
+	hash := fold(fold(fold(mannerHash, t.NodeID), t.NodeName), t.NodeOwner)
 	c.mu.Lock()
 	class, known := c.classes[hash]
+	t.Manner = c.manners[mannerHash]
 	c.mu.Unlock()
 	if known {
 		return class
 	}
 
-	t.moveInto(string(key))
+	// Masking is most of the work, so it is done without the lock.
+	t.NodeID, t.NodeName, t.NodeOwner = keep(t.NodeID), keep(t.NodeName), keep(t.NodeOwner)
+	if t.Manner == nil {
+		t.Manner = m.keep()
+	}
 	workload := maphash.Comparable(seed, t.Workload())
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if class, known = c.classes[hash]; !known {
 		class = ingest.Class(len(c.workloads))
-		c.classes[hash], c.workloads = class, append(c.workloads, workload)
-		c.groups.grow(class).Traits = *t
+		c.classes[hash], c.manners[mannerHash], c.workloads = class, t.Manner, append(c.workloads, workload)
+		c.groups.grow(class).Traits = t
 	}
 	return class
 }

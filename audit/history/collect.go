@@ -24,7 +24,7 @@ const daySlots = 16
 
 // NewCollector returns an empty Collector. With keepHours, its groups have Hours.
 func NewCollector(keepHours bool) *Collector {
-	return &Collector{classifier: classifier{classes: map[uint64]ingest.Class{}}, keepHours: keepHours}
+	return &Collector{classifier: classifier{manners: map[uint64]*Manner{}, classes: map[uint64]ingest.Class{}}, keepHours: keepHours}
 }
 
 // Add counts jobs.

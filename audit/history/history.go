@@ -45,7 +45,7 @@ type Account struct {
 
 // History returns what has been counted, and ends the use of c.
 func (c *Collector) History() *History {
-	c.classes = nil
+	c.manners, c.classes = nil, nil
 	shares := make([]*History, runtime.GOMAXPROCS(0))
 	if c.keepHours {
 		c.hours.grow(ingest.Class(len(c.workloads)))

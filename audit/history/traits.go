@@ -2,7 +2,8 @@ package history
 
 import (
 	"cmp"
-	"encoding/binary"
+	"hash/maphash"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -14,9 +15,14 @@ import (
 
 // Traits are what the jobs of a group have in common. Their text is masked.
 type Traits struct {
+	NodeID, NodeName string
+	NodeOwner        string
+	*Manner
+}
+
+// A Manner is the traits that are not a node's own. Many groups share one, so it is never changed.
+type Manner struct {
 	Project                string
-	NodeID, NodeName       string
-	NodeOwner              string
 	AccountID, AccountName string
 	Client                 string
 	TaskType               string
@@ -57,55 +63,48 @@ func (t *Traits) IsPAI() bool {
 // CompareTraits orders traits by their text, to settle ties in the same way on every run.
 func CompareTraits(a, b *Traits) int {
 	x, y := a.texts(), b.texts()
-	return slices.CompareFunc(x[:], y[:], func(a, b *string) int { return strings.Compare(*a, *b) })
+	return cmp.Or(strings.Compare(a.NodeID, b.NodeID), strings.Compare(a.NodeName, b.NodeName), strings.Compare(a.NodeOwner, b.NodeOwner),
+		slices.CompareFunc(x[:], y[:], func(a, b *string) int { return strings.Compare(*a, *b) }))
 }
 
-func (t *Traits) texts() [14]*string {
+func (m *Manner) texts() [11]*string {
 	return [...]*string{
-		&t.Project, &t.NodeID, &t.NodeName, &t.NodeOwner, &t.AccountID, &t.AccountName, &t.Client, &t.TaskType,
-		&t.Quota, &t.RunType, &t.PrioritySetting, &t.PriorityColumn, &t.BaselinePriority, &t.NodePriority,
+		&m.Project, &m.AccountID, &m.AccountName, &m.Client, &m.TaskType, &m.Quota, &m.RunType,
+		&m.PrioritySetting, &m.PriorityColumn, &m.BaselinePriority, &m.NodePriority,
 	}
 }
 
-// appendKey spells the traits: first all their text, and then what divides it.
-func (t *Traits) appendKey(key []byte) []byte {
-	for _, text := range t.texts() {
-		key = append(key, *text...)
+func (m *Manner) hash() uint64 {
+	hash := fold(fold(uint64(m.Columns), m.Sources), m.Unreadable)
+	for _, text := range m.texts() {
+		hash = fold(hash, *text)
 	}
-	for _, f := range t.Flags {
-		key = append(append(key, f.Key...), f.Value...)
+	for _, flag := range m.Flags {
+		hash = fold(hash, flag)
 	}
-	textBytes := len(key)
-	for _, text := range t.texts() {
-		key = binary.AppendUvarint(key, uint64(len(*text)))
-	}
-	for _, f := range t.Flags {
-		key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(len(f.Key))), uint64(len(f.Value)))
-		key = append(key, byte(f.Sources), bit(f.Secret))
-	}
-	key = binary.LittleEndian.AppendUint32(append(key, byte(t.Sources), bit(t.Unreadable)), uint32(t.Columns))
-	return binary.LittleEndian.AppendUint32(key, uint32(textBytes))
+	return hash
 }
 
-func bit(b bool) byte {
-	if b {
-		return 1
-	}
-	return 0
+var seed = maphash.MakeSeed()
+
+// fold returns a hash of v and the hash so far.
+func fold[T comparable](sofar uint64, v T) uint64 {
+	return bits.RotateLeft64(sofar, 23)*0x9e3779b97f4a7c15 + maphash.Comparable(seed, v)
 }
 
-// moveInto masks t and points its text into key, its spelling, so that all of it takes one allocation.
-func (t *Traits) moveInto(key string) {
-	move := func(text *string) { *text, key = key[:len(*text)], key[len(*text):] }
-	for _, text := range t.texts() {
-		move(text)
-		*text = secret.Mask(*text)
+// keep returns a masked copy of m, whose text may be lent.
+func (m Manner) keep() *Manner {
+	for _, text := range m.texts() {
+		*text = keep(*text)
 	}
-	for i := range t.Flags {
-		move(&t.Flags[i].Key)
-		move(&t.Flags[i].Value)
+	for i := range m.Flags {
+		f := &m.Flags[i] // masked already
+		f.Key, f.Value = strings.Clone(f.Key), strings.Clone(f.Value)
 	}
+	return &m
 }
+
+func keep(lent string) string { return secret.Mask(strings.Clone(lent)) }
 
 // withFlags returns a sorted copy of flags with more from a source. Those that differ only in their source become one.
 func withFlags(flags []Flag, more []ingest.Flag, source finding.Sources) []Flag {
@@ -125,4 +124,11 @@ func withFlags(flags []Flag, more []ingest.Flag, source finding.Sources) []Flag 
 		}
 	}
 	return merged
+}
+
+func bit(b bool) byte {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -19,7 +19,7 @@ func init() {
 	}
 	// Most distributions give huge pages only on request, which Go does not make.
 	// So make it for a block that is never touched, and free that for the heap to reuse.
-	_ = unix.Madvise(make([]byte, 2*firstCollection), unix.MADV_HUGEPAGE) // without them, it is only slower
+	_ = unix.Madvise(make([]byte, 4*firstCollection), unix.MADV_HUGEPAGE) // without them, it is only slower
 	runtime.GC()
 
 	// Collecting a small heap as it grows frees almost nothing, so put off the first time.
