@@ -45,15 +45,18 @@ func (c *cache[V]) get(hash uint64) entry[V] {
 	return *c.slot(hash)
 }
 
-func (c *cache[V]) put(e entry[V]) {
+// put adds entries, or replaces those of their hashes.
+func (c *cache[V]) put(entries ...entry[V]) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.makeRoom()
-	slot := c.slot(e.hash)
-	if slot.hash == 0 {
-		c.used++
+	for _, e := range entries {
+		c.makeRoom()
+		slot := c.slot(e.hash)
+		if slot.hash == 0 {
+			c.used++
+		}
+		*slot = e
 	}
-	*slot = e
 }
 
 // makeRoom sees to it that one more entry fits, by growing or else by forgetting all.

@@ -31,9 +31,10 @@ type settingsHasher struct {
 	parser    *settingsParser
 	skeletons *cache[skeleton]
 
-	holes []span
-	looks [table.BatchRows]uint64
-	found [table.BatchRows]entry[skeleton]
+	learned []entry[skeleton] // since the last guesses
+	holes   []span
+	looks   [table.BatchRows]uint64
+	found   [table.BatchRows]entry[skeleton]
 }
 
 // guessAll hashes each text by the skeleton of its looks. A hash is 0 where there is none that fits.
@@ -42,6 +43,8 @@ func (h *settingsHasher) guessAll(texts []string, hashes []uint64) {
 	for i, text := range texts {
 		looks[i] = looksOf(text)
 	}
+	h.skeletons.put(h.learned...)
+	h.learned = h.learned[:0]
 	h.skeletons.getAll(looks, h.found[:])
 	for i, text := range texts {
 		found := &h.found[i]
@@ -75,7 +78,7 @@ func (h *settingsHasher) exact(i int, text string) uint64 {
 			s.holes[j].start, s.holes[j].end = uint16(hole.start), uint16(hole.end)
 		}
 		if learned := (entry[skeleton]{h.looks[i], s}); learned != h.found[i] {
-			h.skeletons.put(learned)
+			h.learned = append(h.learned, learned)
 		}
 	}
 	return hashAround(text, h.holes)

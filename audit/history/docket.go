@@ -9,7 +9,8 @@ import (
 // A Docket gathers the claims made about one workload's groups into findings.
 type Docket struct {
 	workload *Workload
-	cases    map[finding.Subject]*openCase
+	cases    []openCase
+	index    map[finding.Subject]int // of each subject in cases
 	relevant map[finding.Sources]Days
 }
 
@@ -27,21 +28,22 @@ type openCase struct {
 
 // Reset empties the docket and turns it to another workload.
 func (d *Docket) Reset(w *Workload) {
-	d.workload = w
-	if len(d.cases) > 8 || d.cases == nil { // clearing a large map would cost every later workload
-		d.cases, d.relevant = map[finding.Subject]*openCase{}, map[finding.Sources]Days{}
+	d.workload, d.cases = w, d.cases[:0]
+	if len(d.index) > 8 || d.index == nil { // clearing a large map would cost every later workload
+		d.index, d.relevant = map[finding.Subject]int{}, map[finding.Sources]Days{}
 	}
-	clear(d.cases)
+	clear(d.index)
 	clear(d.relevant)
 }
 
 // Add records a claim about g. All claims about one group must be added together.
 func (d *Docket) Add(g *Group, claim finding.Claim) {
-	c := d.cases[claim.Subject]
-	if c == nil {
-		c = &openCase{claim: claim, latest: g}
-		d.cases[claim.Subject] = c
+	i, ok := d.index[claim.Subject]
+	if !ok {
+		i, d.index[claim.Subject] = len(d.cases), len(d.cases)
+		d.cases = append(d.cases, openCase{claim: claim, latest: g})
 	}
+	c := &d.cases[i]
 	if c.counted == g {
 		return
 	}
@@ -64,12 +66,12 @@ func (d *Docket) Add(g *Group, claim finding.Claim) {
 // AddCode records a claim about the node's code, after all claims about its groups. It gives a
 // place to what the jobs showed; what they did not show becomes a finding about all of them.
 func (d *Docket) AddCode(claim finding.Claim, at finding.Location) {
-	if d.cases[claim.Subject] == nil {
+	if _, ok := d.index[claim.Subject]; !ok {
 		for _, g := range d.workload.Groups {
 			d.Add(g, claim)
 		}
 	}
-	if c := d.cases[claim.Subject]; c.location.File == "" {
+	if c := &d.cases[d.index[claim.Subject]]; c.location.File == "" {
 		c.location = at
 	}
 }
@@ -77,7 +79,8 @@ func (d *Docket) AddCode(claim finding.Claim, at finding.Location) {
 // Findings appends the workload's findings, each open or fixed, in no order.
 func (d *Docket) Findings(findings []*finding.Finding, name func(ownerID string) string) []*finding.Finding {
 	w, latest := d.workload, d.workload.Latest
-	for _, c := range d.cases {
+	for i := range d.cases {
+		c := &d.cases[i]
 		f := finding.New(c.claim, w.Workload)
 		f.Project, f.NodeID, f.NodeName = finding.Text(w.Project), finding.Text(w.NodeID), finding.Text(latest.NodeName)
 		f.OwnerID, f.Owner = finding.Text(latest.OwnerID()), finding.Text(name(latest.OwnerID()))

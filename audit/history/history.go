@@ -72,7 +72,11 @@ func (c *Collector) History() *History {
 // settle returns the history of the workloads whose hashes leave the remainder share.
 func (c *Collector) settle(share, shares uint64) *History {
 	days := slices.DeleteFunc(slices.Sorted(slices.Values(c.days[:])), func(day ingest.Day) bool { return day == 0 })
-	h := &History{byHash: []map[uint64]*Workload{make(map[uint64]*Workload, len(c.workloads)/int(2*shares))}}
+	most := len(c.workloads) / int(shares) * 9 / 8 // hashes divide them about evenly
+	h := &History{
+		Groups: make([]*Group, 0, most), Workloads: make([]*Workload, 0, most),
+		byHash: []map[uint64]*Workload{make(map[uint64]*Workload, most)},
+	}
 	lastDays := map[[2]string]ingest.Day{} // by account id and name
 	for class, hash := range c.workloads {
 		if hash%shares != share {

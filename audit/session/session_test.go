@@ -77,7 +77,7 @@ func TestRules(t *testing.T) {
 		"set ProjectProtection=true WITH EXCEPTION policy.json":                                                            "",
 		"set odps.stage.mapper.cpu=100; set acme.team=growth":                                                              "",
 	} {
-		var traits history.Traits
+		traits := history.Traits{Manner: new(history.Manner)}
 		for _, flag := range FromSQL(nil, sql+";\nselect 1;", true) {
 			traits.Flags = append(traits.Flags, history.Flag{Flag: flag, Sources: finding.SQLText})
 		}
