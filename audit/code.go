@@ -42,7 +42,7 @@ func (n *nodeCode) priorities() []string {
 	return n.levels
 }
 
-func readCode(s *script.Script) *nodeCode {
+func readCode(s *script.Script) (*nodeCode, error) {
 	n := &nodeCode{path: s.Path}
 	for _, note := range s.Lint(script.Options{IsRule: isRule}) {
 		n.unclosed = n.unclosed || note.Rule == script.Unclosed
@@ -54,7 +54,7 @@ func readCode(s *script.Script) *nodeCode {
 			n.levels = append(n.levels, note.Value)
 		}
 	}
-	return n
+	return n, nil
 }
 
 // matchCode pairs each node with the script of its name. Where either name

@@ -22,8 +22,8 @@ type LintRequest struct {
 
 // Lint checks node code. The findings are in the order of their places.
 func Lint(ctx context.Context, req *LintRequest) (*Report, error) {
-	perScript, err := script.Each(ctx, req.Files, func(s *script.Script) []*finding.Finding {
-		return codeFindings(s.Lint(script.Options{Params: req.Params, IsRule: isRule}))
+	perScript, err := script.Each(ctx, req.Files, func(s *script.Script) ([]*finding.Finding, error) {
+		return codeFindings(s.Lint(script.Options{Params: req.Params, IsRule: isRule})), nil
 	})
 	if err != nil {
 		return nil, err

@@ -32,7 +32,7 @@ func NodeName(path string) string { return strings.TrimSuffix(filepath.Base(path
 
 // Each returns the result of do for each script, in the order of their paths. It calls do on
 // all cores. Of a folder's files, those that end in .sql or .osql are scripts.
-func Each[T any](ctx context.Context, files Files, do func(*Script) T) ([]T, error) {
+func Each[T any](ctx context.Context, files Files, do func(*Script) (T, error)) ([]T, error) {
 	var paths []string
 	for _, root := range files.Paths {
 		found, err := ingest.Walk(root, func(name string, isDir bool) bool {
@@ -55,10 +55,12 @@ func Each[T any](ctx context.Context, files Files, do func(*Script) T) ([]T, err
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, path := range paths {
 		group.Go(func() error {
-			if text, err := files.read(path); err != nil {
+			text, err := files.read(path)
+			if err == nil {
+				results[i], err = do(&Script{Path: filepath.ToSlash(path), Text: text})
+			}
+			if err != nil {
 				errs[i] = &ingest.FileError{Path: path, Err: err}
-			} else {
-				results[i] = do(&Script{Path: filepath.ToSlash(path), Text: text})
 			}
 			return ctx.Err()
 		})

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"errors"
 	"slices"
 
 	"jobaudit/audit/sqltext"
@@ -15,14 +16,23 @@ type Step struct {
 	ReturnsRows bool     `json:"returns_rows"`
 }
 
+// errNoPlan also bounds a plan, which repeats every SET for every statement.
+var errNoPlan = errors.New("has no plan, since DataWorks refuses a node of over 128 KB or 200 statements: split it")
+
 // Plan returns the steps of s as DataWorks' documentation describes them, with secrets masked.
-func (s *Script) Plan() []Step {
+func (s *Script) Plan() ([]Step, error) {
+	if len(s.Text) > maxNodeBytes {
+		return nil, errNoPlan
+	}
 	masked := &Script{Text: mask(s.Text)}
 	steps := []Step{}
 	var all, pending []string
 	for statement := range sqltext.Statements(masked.Text) {
 		if len(statement.Tokens) == 0 {
 			continue
+		}
+		if len(all)+len(steps) == maxNodeStatements {
+			return nil, errNoPlan
 		}
 		text := statement.Text() + ";"
 		pending = append(pending, text)
@@ -40,5 +50,5 @@ func (s *Script) Plan() []Step {
 	for i, step := range steps {
 		steps[i].DataStudio = append(slices.Clone(all), step.Scheduler[len(step.Scheduler)-1])
 	}
-	return steps
+	return steps, nil
 }

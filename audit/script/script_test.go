@@ -102,10 +102,23 @@ func TestParams(t *testing.T) {
 func TestPlan(t *testing.T) {
 	const one, two = "create table name1(id string);", "create table name2(id string);"
 	s := script.Script{Path: "a.sql", Text: "set a=b;\n" + one + "\nset c=d;\n" + two}
+	steps, err := s.Plan()
+	require.NoError(t, err)
 	assert.Equal(t, []script.Step{
 		{File: "a.sql", Line: 2, DataStudio: []string{"set a=b;", "set c=d;", one}, Scheduler: []string{"set a=b;", one}},
 		{File: "a.sql", Line: 4, DataStudio: []string{"set a=b;", "set c=d;", two}, Scheduler: []string{"set c=d;", two}},
-	}, s.Plan())
+	}, steps)
+}
+
+func TestANodeThatIsTooLargeHasNoPlan(t *testing.T) {
+	longest := strings.Repeat("set a=b;\nselect 1;\n", 100)
+	steps, err := (&script.Script{Text: longest}).Plan()
+	require.NoError(t, err)
+	assert.Len(t, steps, 100)
+	for _, text := range []string{longest + "select 1;", "select 1;" + strings.Repeat(" ", 128<<10)} {
+		_, err := (&script.Script{Text: text}).Plan()
+		assert.ErrorContains(t, err, "128 KB or 200 statements")
+	}
 }
 
 // FuzzLint checks that every note has a real place, and that no script can make its secret show.
