@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync"
 
+	"golang.org/x/text/encoding"
+
 	"jobaudit/audit/checklist"
 	"jobaudit/audit/finding"
 	"jobaudit/audit/history"
@@ -68,11 +70,12 @@ type Request struct {
 	Today    ingest.Day
 	FailOn   finding.Severity // the least that Report.Failing will be asked about
 
-	CodeDir  string    // holds the nodes' scripts
-	Baseline *Baseline // nil for no comparison
-	MaxAge   *int      // days by which the export may end before Today
-	MinDays  int       // of history that a verdict of ready needs
-	By       owner.By
+	CodeDir      string // holds the nodes' scripts
+	CodeEncoding encoding.Encoding
+	Baseline     *Baseline // nil for no comparison
+	MaxAge       *int      // days by which the export may end before Today
+	MinDays      int       // of history that a verdict of ready needs
+	By           owner.By
 }
 
 // Run audits the exports.
@@ -183,8 +186,8 @@ func (req *Request) couldMatch(c *Coverage) func(*Waiver) bool {
 	rules := req.Sections.rules()
 	return func(w *Waiver) bool {
 		inProject := containsFold(c.Projects, w.Project)
-		rule := FindRule(w.Rule) // a lasting finding is waived for good, though its jobs leave the export
-		return slices.Contains(rules, rule) && !rule.Lasting && req.Filters.Since == 0 && req.Filters.Until == 0 &&
+		lasting := session.Lasting(w.Rule, w.Key) // it stays waived, though its jobs leave the export
+		return slices.Contains(rules, FindRule(w.Rule)) && !lasting && req.Filters.Since == 0 && req.Filters.Until == 0 &&
 			(inProject || w.Project == "" && len(req.Filters.Projects) == 0)
 	}
 }

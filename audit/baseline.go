@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"jobaudit/audit/finding"
+	"jobaudit/audit/session"
 	"jobaudit/ingest"
 )
 
@@ -114,11 +115,10 @@ func (b *Baseline) carryOver(findings []*finding.Finding, p *pass, code *codeInd
 		}
 		f := *old
 		f.Status, f.Waiver = finding.NotSeen, ""
-		rule := FindRule(f.Rule)
-		if rule != nil {
+		if rule := FindRule(f.Rule); rule != nil {
 			f.Severity = rule.Severity
 		}
-		lasting := rule != nil && rule.Lasting
+		lasting := session.Lasting(f.Rule, string(f.Key))
 		if !lasting && showsFixed(&f, p, code) {
 			if f.Status = finding.Fixed; stillSet[setting{f.Workload(), f.Key, f.Value}] {
 				continue // not fixed, but now reported under another rule
@@ -138,7 +138,7 @@ func showsFixed(f *finding.Finding, p *pass, code *codeIndex) bool {
 	}
 	if f.Evidence.Sources == finding.Code {
 		node := code.nodes[w.Workload]
-		return node != nil && !node.unclosed
+		return node != nil && !node.unclosed && !slices.Contains(node.unjudged, string(f.Key))
 	}
 	return w.ShowsFixed(f.LastSeen, *f.Evidence)
 }

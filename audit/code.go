@@ -2,6 +2,7 @@ package audit
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"jobaudit/audit/priority"
 	"jobaudit/audit/script"
 	"jobaudit/audit/session"
+	"jobaudit/ingest"
 )
 
 // A codeIndex joins the nodes of a history to their scripts.
@@ -25,6 +27,7 @@ type nodeCode struct {
 	path     string
 	settings []script.Note
 	levels   []string // the priorities that it sets
+	unjudged []string // the keys that it sets to a parameter
 	unclosed bool     // part of it could not be read
 }
 
@@ -43,7 +46,7 @@ func (n *nodeCode) priorities() []string {
 }
 
 func readCode(s *script.Script) (*nodeCode, error) {
-	n := &nodeCode{path: s.Path}
+	n := &nodeCode{path: s.Path, unjudged: s.ParameterKeys()}
 	for _, note := range s.Lint(script.Options{IsRule: isRule}) {
 		n.unclosed = n.unclosed || note.Rule == script.Unclosed
 		// A comment in the code must not approve a priority: that is the administrator's decision.
@@ -64,8 +67,10 @@ func (req *Request) matchCode(ctx context.Context, h *history.History) (*codeInd
 	if req.CodeDir == "" {
 		return index, nil
 	}
-	all, err := script.Each(ctx, script.Files{Paths: []string{req.CodeDir}, Encoding: req.Input.Encoding}, readCode)
-	if err != nil {
+	all, err := script.Each(ctx, script.Files{Paths: []string{req.CodeDir}, Encoding: req.CodeEncoding}, readCode)
+	if errors.Is(err, ingest.ErrEncoding) {
+		return nil, fmt.Errorf("%w. For scripts that differ from the export, use --code-encoding", err)
+	} else if err != nil {
 		return nil, err
 	}
 	scripts, nodes := map[string][]*nodeCode{}, map[string][]*history.Workload{}

@@ -71,7 +71,7 @@ func (l *configLines) check() error {
 			case value.Kind != yaml.ScalarNode:
 			case key == "rule":
 				err = CheckRule(value.Value)
-			case key == "expires":
+			case key == "expires" || key == "through":
 				_, err = ingest.ParseDay(value.Value)
 			case value.Value == "" || value.Tag == "!!null":
 				err = fmt.Errorf("%s is empty: give it a value or leave it out", key) // or it would match everything
@@ -93,7 +93,7 @@ func plainYAMLError(err error) error {
 	if m := goTypeName.FindStringSubmatch(message); m != nil {
 		valid := map[string]string{
 			"Config": "people, severity and waivers",
-			"Waiver": "rule, reason, expires, id, project, node, owner, client, key and value",
+			"Waiver": "rule, reason, expires, through, id, project, node, owner, client, key and value",
 		}[m[2]]
 		message = goTypeName.ReplaceAllLiteralString(message, fmt.Sprintf("unknown field %q: the fields are %s", m[1], valid))
 	}

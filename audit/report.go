@@ -62,7 +62,7 @@ func (r *Report) Blind() bool {
 		return false
 	}
 	if r.Session != nil && r.Distribution == nil {
-		return r.Session.Blind()
+		return r.Session.Blind() || finding.OrZero(r.Coverage.UnreadableSettings) == r.Coverage.Jobs
 	}
 	return r.Coverage.WithPriority == 0
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"jobaudit/audit/finding"
+	"jobaudit/audit/session"
 	"jobaudit/ingest"
 	"jobaudit/ingest/secret"
 )
@@ -24,17 +25,23 @@ type Waiver struct {
 	Value   string     `yaml:"value,omitempty"`
 	Reason  string     `yaml:"reason"`
 	Expires ingest.Day `yaml:"expires,omitempty"` // the last day on which it holds
+	Through ingest.Day `yaml:"through,omitempty"` // the last day whose jobs it covers
 
 	line int
 }
 
 // WaiverFor returns the waiver that matches f and no other finding.
 // Its id does that; the other fields are for whoever reads the file.
-func WaiverFor(f *finding.Finding, reason string, expires ingest.Day) *Waiver {
-	return &Waiver{
+func WaiverFor(f *finding.Finding, reason string, today, expires ingest.Day) *Waiver {
+	w := &Waiver{
 		Rule: f.Rule, ID: f.ID, Project: string(f.Project), Node: string(cmp.Or(f.NodeID, f.NodeName)),
 		Key: string(f.Key), Value: string(f.Value), Reason: reason, Expires: expires,
 	}
+	// A new secret under the old key has the same id, and must not pass for the one that was replaced.
+	if session.Lasting(f.Rule, string(f.Key)) && f.LastSeen != 0 {
+		w.Through = max(today, f.LastSeen)
+	}
+	return w
 }
 
 func (w *Waiver) check() error {
@@ -52,7 +59,7 @@ func (w *Waiver) matches(f *finding.Finding, isOwner func(query, id string) bool
 		return want == "" || slices.ContainsFunc(have, func(t finding.Text) bool { return strings.EqualFold(want, string(t)) })
 	}
 	return w.Rule == f.Rule && fits(w.ID, finding.Text(f.ID)) && fits(w.Project, f.Project) && fits(w.Node, f.NodeID, f.NodeName) &&
-		fits(w.Client, f.Client) && fits(w.Key, f.Key) && fits(w.Value, f.Value) &&
+		fits(w.Client, f.Client) && fits(w.Key, f.Key) && fits(w.Value, f.Value) && (w.Through == 0 || f.LastSeen <= w.Through) &&
 		(fits(w.Owner, f.Owner) || isOwner(w.Owner, string(f.OwnerID)))
 }
 

@@ -69,6 +69,7 @@ type facts struct {
 	days                           history.Days
 	has                            table.Columns
 	jobs, shown, ahead, unreadable int64
+	passedOver                     int64 // jobs whose other source shows a more urgent priority
 	overrides, baselines           []*finding.Finding
 }
 
@@ -85,7 +86,7 @@ func Check(in Input) []Project {
 		of(name)
 	}
 	for _, g := range in.History.Groups {
-		of(g.Project).add(g, priority.Assess(&g.Traits, in.From, nil))
+		of(g.Project).add(g, in.From)
 	}
 	for _, f := range in.Findings {
 		switch p := of(string(f.Project)); f.Rule {
@@ -106,7 +107,11 @@ func Check(in Input) []Project {
 	return list
 }
 
-func (p *facts) add(g *history.Group, a priority.Assessment) {
+func (p *facts) add(g *history.Group, from priority.From) {
+	a := priority.Assess(&g.Traits, from, nil)
+	if from != priority.Both && priority.Assess(&g.Traits, priority.Both, nil).Level < min(a.Level, priority.Default) {
+		p.passedOver += g.Jobs
+	}
 	p.days.Merge(g.Days.Known())
 	p.has |= g.Has
 	p.jobs += g.Jobs

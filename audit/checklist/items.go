@@ -82,6 +82,9 @@ func (p *facts) confirmations() []string {
 	if p.jobs > 0 && !p.has.Has(table.Priority) {
 		list = append(list, "No client passes a priority as an argument. Only the tenant view's priority column could show that.")
 	}
+	if p.passedOver > 0 {
+		list = append(list, "The source that --priority-from leaves out can be ignored. It gives "+finding.Count(p.passedOver, "job")+" a more urgent priority.")
+	}
 	if p.jobs > 0 && !p.has.Has(table.SQL) {
 		list = append(list, "No SQL text sets a priority. The export has no operation_text.")
 	}

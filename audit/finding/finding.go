@@ -48,6 +48,7 @@ type Claim struct {
 	Message   string
 	Remedy    string // if more exact than the rule's
 	ShowBytes bool   // the bytes that the jobs read are part of the case
+	Lasting   bool   // the harm outlives the jobs, so only a waiver closes the finding
 }
 
 // Status says whether a finding still needs someone.

@@ -14,7 +14,6 @@ type Rule struct {
 	Meaning  string // when the rule applies
 	Risk     string // why that matters
 	Remedy   string
-	Lasting  bool // the harm outlives the jobs, so only a waiver closes the finding
 }
 
 // Severity ranks findings. The zero value is no severity, and ranks below all.

@@ -30,7 +30,8 @@ func (c *classifier) Classify(p *ingest.Profile) ingest.Class {
 }
 
 func sourcesOf(p *ingest.Profile) (s finding.Sources) {
-	if p.Settings.Priority != "" {
+	// A job that has a priority, but not in its settings, shows that the setting is gone. DDL has none either way.
+	if p.Settings.Priority != "" || p.Priority != "" && p.Settings.State == ingest.Readable {
 		s |= finding.PrioritySetting
 	}
 	if p.Settings.State == ingest.Readable {

@@ -100,7 +100,7 @@ func (d *Docket) Findings(findings []*finding.Finding, name func(ownerID string)
 			d.relevant[sources] = relevant
 		}
 		f.Evidence = &finding.Evidence{Sources: sources, Jobs: relevant.on(f.LastSeen)}
-		if !c.claim.Rule.Lasting && w.showsFixed(relevant, f.LastSeen, f.Evidence.Jobs) {
+		if !c.claim.Lasting && w.showsFixed(relevant, f.LastSeen, f.Evidence.Jobs) {
 			if f.File == "" {
 				f.Status = finding.Fixed
 			} else {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"jobaudit/audit/session"
 	"jobaudit/audit/sqltext"
 	"jobaudit/ingest/secret"
 )
@@ -51,6 +52,16 @@ func ParseParams(text string) *Params {
 	l.place(l.notes)
 	p.Notes = l.notes
 	return p
+}
+
+// ParameterKeys returns the keys that s sets to a parameter, whose values cannot be judged.
+func (s *Script) ParameterKeys() (keys []string) {
+	for statement := range sqltext.SessionStatements(s.Text) {
+		if set, ok := statement.Set(); ok && strings.Contains(set.Value, "${") {
+			keys = append(keys, strings.Clone(session.FromSet(set).Key))
+		}
+	}
+	return keys
 }
 
 // checkParameters looks for unassigned parameters in t, since DataWorks replaces them in strings too.

@@ -4,6 +4,7 @@ package script
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -67,14 +68,18 @@ func excerpt(line string) string {
 	return strings.Clone(line)
 }
 
+// valueTail matches the rest of a password that holds a semicolon, and the semicolon after it.
+var valueTail = regexp.MustCompile(`^(;[^\s;]+)+;`)
+
 // mask hides the secrets of a whole script at once, since a key and its value may stand on
 // different lines. The lexer finds the SET values that a search of the text could miss.
 func mask(text string) string {
 	var out strings.Builder
 	at := 0
 	for s := range sqltext.SessionStatements(text) {
-		if set, ok := s.Set(); ok && set.Value != "" && secret.MaskValue(set.Key, set.Value) == secret.Masked {
+		if set, ok := s.Set(); ok && set.ValueOffset >= at && set.Value != "" && secret.MaskValue(set.Key, set.Value) == secret.Masked {
 			end := s.Tokens[len(s.Tokens)-1].EndOffset()
+			end += max(len(valueTail.FindString(text[end:]))-len(";"), 0)
 			out.WriteString(text[at:set.ValueOffset] + secret.Masked + strings.Repeat("\n", strings.Count(text[set.ValueOffset:end], "\n")))
 			at = end
 		}

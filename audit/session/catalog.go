@@ -67,6 +67,11 @@ var byKey = sync.OnceValue(func() map[string]*Property {
 // Lookup returns the property with the given key, in any letter case, or nil.
 func Lookup(key string) *Property { return byKey()[strings.ToLower(key)] }
 
+func isSwitch(key string) bool {
+	p := Lookup(key)
+	return p != nil && p.Scope == Switch
+}
+
 // Firm reports whether today's documentation states the range. Older sources have been outgrown before.
 func (p *Property) Firm() bool { return p.Evidence == "current-docs" }
 

@@ -66,8 +66,12 @@ func Judge(flag ingest.Flag, sources finding.Sources, isSet func(key string) boo
 	if strings.HasSuffix(flag.Value, runsOn) {
 		c.Message += " The value runs on: is the semicolon after it missing?"
 	}
+	c.Lasting = c.Rule != nil && Lasting(c.Rule.ID, c.Key)
 	return c, c.Rule != nil
 }
+
+// Lasting reports whether a finding's harm outlives its jobs: a secret stays leaked, and a security switch stays set.
+func Lasting(rule, key string) bool { return rule == Secret.ID || rule == Security.ID && isSwitch(key) }
 
 func (p *Property) defaultNote() string {
 	if p.Default == "" {

@@ -15,9 +15,8 @@ var (
 		Summary:  "a credential in settings or SQL text",
 		Meaning: "A password, AccessKey secret or token stands in a job's settings or SQL, comments included. " +
 			"An AccessKey id alone, or a key that the platform injects, is masked but is no finding.",
-		Risk:    "Everyone who can read the job history, Logview or an export of either has the credential.",
-		Remedy:  "Replace the credential, use a RAM role in its place, and then waive the finding: it stays leaked even when the code is clean.",
-		Lasting: true,
+		Risk:   "Everyone who can read the job history, Logview or an export of either has the credential.",
+		Remedy: "Replace the credential, use a RAM role in its place, and then waive the finding: it stays leaked even when the code is clean.",
 	}
 	Security = &finding.Rule{
 		ID:       "set-security",
@@ -26,7 +25,7 @@ var (
 		Meaning: "A security property has a risky value. A SET of `LabelSecurity`, `ProjectProtection` " +
 			"or another security switch rewrites the whole project's configuration, not the session's.",
 		Risk:   "Data can be read or taken out by people who should not have it.",
-		Remedy: "Remove the SET. After a security switch, check the project with `show SecurityConfiguration;`.",
+		Remedy: "Remove the SET. After a security switch, check the project with `show SecurityConfiguration;`, and then waive the finding: the change outlasts the job.",
 	}
 	Cost = &finding.Rule{
 		ID:       "set-cost",

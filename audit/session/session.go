@@ -28,7 +28,7 @@ type Entry struct {
 func (ss *Session) Apply(s *sqltext.Statement) bool {
 	if set, ok := s.Set(); ok {
 		if flag := FromSet(set); !secret.Injected(set.Key) {
-			if ss.drop(flag.Key); ss.current == nil {
+			if ss.end(flag.Key); ss.current == nil {
 				ss.current = map[string]int{}
 			}
 			ss.current[flag.Key] = len(ss.entries)
@@ -50,20 +50,11 @@ func (ss *Session) Apply(s *sqltext.Statement) bool {
 	return true
 }
 
-// end stops a SET from holding. One that a statement has run under still counts.
+// end stops a SET from holding. It still counts if a statement has run under it,
+// or if it is a security switch, which has done its work as soon as it is set.
 func (ss *Session) end(key string) {
-	if ss.current[key] < ss.used {
-		delete(ss.current, key)
-	}
-	ss.drop(key)
-}
-
-// drop takes back a SET, as a later one of the same key does.
-func (ss *Session) drop(key string) {
 	if i, ok := ss.current[key]; ok {
-		// A security switch has done its work as soon as it is set.
-		p := Lookup(key)
-		ss.entries[i].dropped = p == nil || p.Scope != Switch
+		ss.entries[i].dropped = i >= ss.used && !isSwitch(key)
 		delete(ss.current, key)
 	}
 }

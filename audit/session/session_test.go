@@ -70,6 +70,7 @@ func TestRules(t *testing.T) {
 
 		"set odps.sql.type.system.odps2=true; set odps.sql.hive.compatible=true; set odps.sql.groupby.position.alias=true": "",
 		"set odps.sql.allow.fullscan=true; set odps.sql.allow.fullscan=false":                                              "",
+		"set odps.instance.priority=0; select 1; set odps.instance.priority=9":                                             "priority-override odps.instance.priority=0",
 		"set odps.sql.allow.fullscan=true; unset odps.sql.allow.fullscan":                                                  "",
 		"set odps.sql.allow.fullscan=true; use other":                                                                      "",
 		"set odps.stage.mapper.mem=${mem}; set odps.instance.priority=${p}":                                                "",

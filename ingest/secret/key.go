@@ -108,7 +108,7 @@ func judge(key, value string) level {
 	switch {
 	case isAccessKeyID(value):
 		return private
-	case hint == password, hint == token && long, isAccessKeySecret(value):
+	case hint == password, slices.ContainsFunc(chineseWords, func(word string) bool { return strings.HasSuffix(key, word) }), hint == token && long, isAccessKeySecret(value):
 		return credential
 	case hint == anyKey && long && hasWord(key, credentialWords), hint == anyKey && isRandom(value):
 		return credential

@@ -21,7 +21,7 @@ var (
 func TestSettings(t *testing.T) {
 	for _, key := range []string{
 		"odps.access.key", "odps.app.access.key", "odps.sts.token", "spark.hadoop.odps.access.key", "my.oss.key",
-		"spark.hadoop.odps.access.security.token", "spark.hadoop.fs.oss.accessKeySecret", "DB_PASSWORD", "dbPass", "db.pw", "db.password.prod", "oss.accessKeySecret_prod",
+		"spark.hadoop.odps.access.security.token", "spark.hadoop.fs.oss.accessKeySecret", "DB_PASSWORD", "dbPass", "db.pw", "db.password.prod", "oss.accessKeySecret_prod", "数据库密码",
 	} {
 		assert.True(t, secret.IsCredential(key, "hunter2-hunter2"), key)
 		assert.Equal(t, secret.Masked, secret.MaskValue(key, "hunter2-hunter2"), key)
@@ -67,6 +67,7 @@ func TestText(t *testing.T) {
 		{"url like '%?token=abcdefgh%'", "url like '%?token=***'", ""},
 		{"password=a.Bc password: d --password e", "password=*** password: *** --password ***", ""},
 		{"root:p@tcp(h)/db; mysql -u r -pX Authorization: Bearer abc", "root:***@tcp(h)/db; mysql -u r -p*** Authorization: *** ***", ""},
+		{"-- 账号 a，密码：b1，口令是 c2。", "-- 账号 a，密码：***，口令是 ***。", ""},
 		{"id^" + keyID + "^1", "id^***^1", ""},
 		{"STS." + "0SyntheticId0000", "***", ""},
 		{"WHERE password = 'p'", "WHERE password = '***'", ""},

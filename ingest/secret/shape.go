@@ -71,7 +71,12 @@ func census(s string) (upper, lower, digits int) {
 	return upper, lower, digits
 }
 
-// commandForms are the ways in which commands and headers pass a secret without an assignment.
+// chineseWords mean password or secret key.
+var chineseWords = []string{"密码", "口令", "密钥", "秘钥"}
+
+var labelledInChinese = regexp.MustCompile(`(?:` + strings.Join(chineseWords, "|") + `)["' ]*[:：=是为]["' ]*([!#-&(-~]+)`)
+
+// commandForms are the ways in which commands, headers and comments pass a secret without an assignment.
 // Each has a mark that is quick to search for.
 var commandForms = []struct {
 	mark    string
@@ -82,6 +87,9 @@ var commandForms = []struct {
 	{"Basic ", regexp.MustCompile(`: *Basic +([^\s"']+)`)},
 	{"mysql ", regexp.MustCompile(`mysql [^\n]{0,200}?-p([^\s"']+)`)},
 	{"@tcp(", regexp.MustCompile(`:([^\s"']+)@tcp\(`)},
+	{"密", labelledInChinese},
+	{"秘", labelledInChinese},
+	{"口令", labelledInChinese},
 }
 
 // appendLoose adds what is masked on its looks alone: AccessKey secrets, STS ids and addresses.

@@ -56,6 +56,7 @@ func newExportCommand(cmd *cobra.Command, sections audit.Sections, own func(*exp
 func (c *exportCommand) addCodeFlag() {
 	c.Flags().StringVar(&c.request.CodeDir, "code", "", "`folder` of node scripts, named after their nodes, to join to the findings")
 	_ = c.MarkFlagDirname("code") // the flag exists
+	c.Flags().Var(encodingValue(&c.request.CodeEncoding, ""), "code-encoding", "encoding of those scripts, if not that of --encoding")
 }
 
 func (c *exportCommand) addMinDaysFlag() {
@@ -89,6 +90,9 @@ func (c *exportCommand) run(paths []string) (r *audit.Report, err error) {
 	}
 	if req.Config, err = c.output.prepare(c.Command, paths); err != nil {
 		return nil, err
+	}
+	if !c.Flags().Changed("code-encoding") {
+		req.CodeEncoding = req.Input.Encoding
 	}
 	for i, name := range filters.Projects {
 		filters.Projects[i] = strings.TrimSpace(name)

@@ -70,7 +70,11 @@ func countFlag(cmd *cobra.Command, target *int, name, usage string, initial int)
 }
 
 func encodingFlag(cmd *cobra.Command, target *encoding.Encoding) {
-	cmd.Flags().Var(&value{"utf-8", "name", func(name string) (err error) {
+	cmd.Flags().Var(encodingValue(target, "utf-8"), "encoding", "encoding of text files that have no byte order mark, such as gbk")
+}
+
+func encodingValue(target *encoding.Encoding, initial string) *value {
+	return &value{initial, "name", func(name string) (err error) {
 		if *target, err = htmlindex.Get(name); err != nil {
 			return errors.New("want an encoding such as utf-8, gbk, gb18030, big5 or utf-16le")
 		}
@@ -78,7 +82,7 @@ func encodingFlag(cmd *cobra.Command, target *encoding.Encoding) {
 			*target = nil
 		}
 		return nil
-	}}, "encoding", "encoding of text files that have no byte order mark, such as gbk")
+	}}
 }
 
 // needs checks that a command has at least one argument, and says what that should be.
