@@ -69,6 +69,9 @@ func Each[T any](ctx context.Context, files Files, do func(*Script) (T, error)) 
 	return results, errors.Join(append(errs, err)...)
 }
 
+// lineBreaks mends a bare carriage return, after which a comment would otherwise hide the rest of the script.
+var lineBreaks = strings.NewReplacer("\r\n", "\r\n", "\r", "\n")
+
 func (files Files) read(path string) (string, error) {
 	r := files.Stdin
 	if path != ingest.Stdin {
@@ -88,6 +91,6 @@ func (files Files) read(path string) (string, error) {
 	case !ingest.ValidText(text, files.Encoding != nil) || strings.Contains(text, "\x00"):
 		return "", ingest.ErrEncoding
 	default:
-		return text, nil
+		return lineBreaks.Replace(text), nil
 	}
 }

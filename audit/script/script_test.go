@@ -110,6 +110,16 @@ func TestPlan(t *testing.T) {
 	}, steps)
 }
 
+func TestEveryKindOfLineBreakEndsAComment(t *testing.T) {
+	for _, lineBreak := range []string{"\n", "\r\n", "\r"} {
+		files := script.Files{Paths: []string{"-"}, Stdin: strings.NewReader("-- a" + lineBreak + "set odps.instance.priority=0;" + lineBreak + "select 1;")}
+		notes, err := script.Each(t.Context(), files, func(s *script.Script) ([]script.Note, error) { return s.Lint(script.Options{}), nil })
+		require.NoError(t, err)
+		require.Len(t, notes[0], 1)
+		assert.Equal(t, 2, *notes[0][0].Line)
+	}
+}
+
 func TestANodeThatIsTooLargeHasNoPlan(t *testing.T) {
 	longest := strings.Repeat("set a=b;\nselect 1;\n", 100)
 	steps, err := (&script.Script{Text: longest}).Plan()

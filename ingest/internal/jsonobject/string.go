@@ -67,8 +67,9 @@ func unquote(s string, scratch *[]byte) string {
 			out, s = append(out, s[:2]...), s[2:]
 		}
 	}
-	*scratch = append(out, s...)
-	return table.View((*scratch)[start:])
+	out = append(out, s...)
+	*scratch = out
+	return table.View(out[start:])
 }
 
 // escapedRune returns the character that s starts with as \uXXXX, once or twice, and that length; else zeros.
