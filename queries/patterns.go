@@ -11,7 +11,7 @@ const (
 
 	mayHoldSecret = `ltai[a-z0-9]{12}|cais[a-z0-9+/=%]{28}|://\S*@|oracle:thin:|[=:][\t-\r \\'"]*[a-z0-9]{30}|` +
 		`set[\t-\r ]+[-.\w]*[-._](prod|dev|test|pre|online|value)[\t-\r ]*=|` +
-		`(word|passwd|pwd|phrase|secret|key|token|credentials?|authorization|sk|pass|pw)[-._0-9]*\\*['"]?[\t-\r ]*[=:]`
+		`(word|wd|phrase|secret|key|token|credentials?|authorization|sk|pass|pw)[-._0-9]*\\*['"]?[\t-\r ]*[=:]`
 
 	perRunMember = `"(biz_id|odps[.]idata[.]userenv|(SKYNET|EXT)_\w*(DATE|TIME|TASK_?ID|JOB_?ID|DAG_?ID|INSTANCE_?ID))"\s*:\s*"[^"\\\x00-\x1f]*"`
 )

@@ -22,6 +22,8 @@ func FuzzRollupKeepsWhatMatters(f *testing.F) {
 		f.Add(seed)
 	}
 	keep := regexp.MustCompile(mayHoldSet + "|" + mayHoldSecret)
+	f.Add("&to0ken=00000000")
+	f.Add("?pass_wd=00000000")
 	f.Fuzz(func(t *testing.T, sql string) {
 		if len(session.FromSQL(nil, sql, true)) > 0 {
 			require.Regexp(t, keep, strings.ToLower(sql))

@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -27,18 +28,21 @@ const (
 	password
 )
 
+// An ending is how a key may end. No separator may stand within its last word.
+type ending struct {
+	before, last string
+	hint         hint
+}
+
 var (
 	// Endings are compared in lower case, without separators.
-	endings = []struct {
-		text string
-		hint hint
-	}{
-		{"password", password}, {"passwd", password}, {"pwd", password}, {"passphrase", password},
-		{"secret", password}, {"accesskey", password}, {"secretkey", password}, {"privatekey", password},
-		{"apikey", password}, {"authkey", password}, {"accountkey", password},
-		{"token", token}, {"credential", token}, {"credentials", token}, {"authorization", token},
-		{"accessid", identifier}, {"accesskeyid", identifier}, {"signature", identifier},
-		{"userenv", identifier}, {"skynetconnection", identifier}, {"submitheaders", identifier},
+	endings = []ending{
+		{"pass", "word", password}, {"pass", "wd", password}, {"", "pwd", password}, {"pass", "phrase", password},
+		{"", "secret", password}, {"access", "key", password}, {"secret", "key", password}, {"private", "key", password},
+		{"api", "key", password}, {"auth", "key", password}, {"account", "key", password},
+		{"", "token", token}, {"", "credential", token}, {"", "credentials", token}, {"", "authorization", token},
+		{"access", "id", identifier}, {"accesskey", "id", identifier}, {"", "signature", identifier},
+		{"user", "env", identifier}, {"skynet", "connection", identifier}, {"submit", "headers", identifier},
 	}
 
 	// Words count only when they stand alone at the end: primarykey and task hint at nothing.
@@ -52,7 +56,7 @@ var (
 var lastPairs = func() (pairs [32][32]bool) {
 	texts := slices.Collect(maps.Keys(lastWords))
 	for _, e := range endings {
-		texts = append(texts, e.text)
+		texts = append(texts, e.last)
 	}
 	for _, text := range texts {
 		pairs[text[len(text)-2]&31][text[len(text)-1]&31] = true
@@ -66,7 +70,7 @@ func hintOf(key string) hint {
 		return noHint
 	}
 	var buf [16]byte // as long as the longest ending
-	start, word := len(buf), 0
+	start, word, unbroken := len(buf), 0, 0 // the last two count letters at the end
 	for i := len(key) - 1; i >= 0 && start > 0; i-- {
 		switch b := key[i]; {
 		case isLetter(b):
@@ -76,8 +80,8 @@ func hintOf(key string) hint {
 				word = len(buf) - start
 			}
 		case isDigit(b) && start == len(buf): // password2
-		case word == 0:
-			word = len(buf) - start
+		default:
+			word, unbroken = cmp.Or(word, len(buf)-start), cmp.Or(unbroken, len(buf)-start)
 		}
 	}
 	tail := buf[start:]
@@ -85,7 +89,9 @@ func hintOf(key string) hint {
 		return noHint
 	}
 	for _, e := range endings {
-		if n := len(tail) - len(e.text); n >= 0 && tail[n] == e.text[0] && string(tail[n:]) == e.text {
+		n := len(tail) - len(e.last)
+		if n >= len(e.before) && tail[n] == e.last[0] && string(tail[n:]) == e.last &&
+			string(tail[n-len(e.before):n]) == e.before && (unbroken == 0 || unbroken >= len(e.last)) {
 			return e.hint
 		}
 	}
