@@ -69,7 +69,7 @@ func hintOf(key string) hint {
 	if n := len(key); n < 2 || isLetter(key[n-1]) && isLetter(key[n-2]) && !lastPairs[key[n-2]&31][key[n-1]&31] {
 		return noHint
 	}
-	var buf [16]byte // as long as the longest ending
+	var buf [16]byte                        // as long as the longest ending
 	start, word, unbroken := len(buf), 0, 0 // the last two count letters at the end
 	for i := len(key) - 1; i >= 0 && start > 0; i-- {
 		switch b := key[i]; {
