@@ -17,8 +17,8 @@ var profileColumns = table.Set(table.Catalog, table.Schema, table.TaskType, tabl
 // seed is new in each process, so nobody can choose texts whose hashes collide.
 var seed = maphash.MakeSeed()
 
-// mix folds the hash h into the hash so far.
-func mix(sofar, h uint64) uint64 { return bits.RotateLeft64(sofar, 23)*0x9e3779b97f4a7c15 + h }
+// Mix folds the hash h into the hash so far.
+func Mix(sofar, h uint64) uint64 { return bits.RotateLeft64(sofar, 23)*0x9e3779b97f4a7c15 + h }
 
 // A profiler classifies rows. It decodes only those whose profile it has not met before,
 // which it tells by a hash of the cells that the profile would be made from.
@@ -62,12 +62,12 @@ func (p *profiler) classifyAll(c *cells) {
 			if unsafe.StringData(text) != unsafe.StringData(last) || len(text) != len(last) {
 				last, hash = text, maphash.String(seed, text)
 			}
-			others[row] = mix(others[row], hash)
+			others[row] = Mix(others[row], hash)
 		}
 	}
 	p.settings.guessAll(texts, hashes)
 	for row, hash := range hashes {
-		hashes[row] = max(mix(others[row], hash), 1)
+		hashes[row] = max(Mix(others[row], hash), 1)
 	}
 
 	p.known.getAll(hashes, p.found[:])
@@ -81,7 +81,7 @@ func (p *profiler) classifyAll(c *cells) {
 // learn classifies a row whose profile is new, or whose holes were guessed wrong.
 func (p *profiler) learn(c *cells, row int) {
 	p.parser.split(undouble(p.texts[row], c.DoubledQuotes))
-	hash := max(mix(p.others[row], p.settings.exact(row, p.texts[row])), 1)
+	hash := max(Mix(p.others[row], p.settings.exact(row, p.texts[row])), 1)
 	found := &p.found[row]
 	if *found = p.known.get(hash); found.hash != 0 {
 		return

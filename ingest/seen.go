@@ -42,12 +42,12 @@ func keyOf(job *Job, project uint32, shape keyShape) jobKey {
 
 // hash returns the entry for these parts of the key, as given by a file of shape from. It is not 0.
 func (k *jobKey) hash(parts, from keyShape) uint64 {
-	h := mix(k.instance, uint64(parts<<2|from))
+	h := Mix(k.instance, uint64(parts<<2|from))
 	if parts&withProject != 0 {
-		h = mix(h, uint64(k.project))
+		h = Mix(h, uint64(k.project))
 	}
 	if parts&withTaskName != 0 {
-		h = mix(h, k.taskName)
+		h = Mix(h, k.taskName)
 	}
 	return max(h, 1)
 }

@@ -87,9 +87,9 @@ func (h *settingsHasher) exact(i int, text string) uint64 {
 func hashAround(text string, holes []span) uint64 {
 	hash, at := uint64(0), 0
 	for _, hole := range holes {
-		hash, at = mix(hash, maphash.String(seed, text[at:hole.start])), hole.end
+		hash, at = Mix(hash, maphash.String(seed, text[at:hole.start])), hole.end
 	}
-	return max(mix(hash, maphash.String(seed, text[at:])), 1)
+	return max(Mix(hash, maphash.String(seed, text[at:])), 1)
 }
 
 // looksOf samples text without its digits, which are nearly all that changes from run to run.
@@ -99,9 +99,9 @@ func looksOf(text string) uint64 {
 	for at, step := 0, len(text)/samples; step >= 8 && at < samples*step; at += step {
 		word := swar.Load(text[at:])
 		digits := swar.Below(word^swar.Ones*'0', 10)
-		looks = mix(looks, word&^(digits>>3-digits>>7))
+		looks = Mix(looks, word&^(digits>>3-digits>>7))
 	}
-	return mix(mix(looks, 0), 0)>>8 | 1<<63
+	return Mix(Mix(looks, 0), 0)>>8 | 1<<63
 }
 
 // specials returns 0 if s has no quote or backslash, and so cannot end the JSON string that it is in.

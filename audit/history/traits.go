@@ -3,7 +3,6 @@ package history
 import (
 	"cmp"
 	"hash/maphash"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -89,7 +88,7 @@ var seed = maphash.MakeSeed()
 
 // fold returns a hash of v and the hash so far.
 func fold[T comparable](sofar uint64, v T) uint64 {
-	return bits.RotateLeft64(sofar, 23)*0x9e3779b97f4a7c15 + maphash.Comparable(seed, v)
+	return ingest.Mix(sofar, maphash.Comparable(seed, v))
 }
 
 // keep returns a masked copy of m, whose text may be lent.

@@ -90,7 +90,9 @@ func (files Files) read(path string) (string, error) {
 		return "", fmt.Errorf("is larger than the limit of %d MiB for a script", MaxBytes>>20)
 	case !ingest.ValidText(text, files.Encoding != nil) || strings.Contains(text, "\x00"):
 		return "", ingest.ErrEncoding
-	default:
+	case strings.Contains(text, "\r"):
 		return lineBreaks.Replace(text), nil
+	default:
+		return text, nil
 	}
 }

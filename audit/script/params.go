@@ -57,7 +57,7 @@ func ParseParams(text string) *Params {
 // ParameterKeys returns the keys that s sets to a parameter, whose values cannot be judged.
 func (s *Script) ParameterKeys() (keys []string) {
 	for statement := range sqltext.SessionStatements(s.Text) {
-		if set, ok := statement.Set(); ok && strings.Contains(set.Value, "${") {
+		if set, ok := statement.Set(); ok && set.HasParameter() {
 			keys = append(keys, strings.Clone(session.FromSet(set).Key))
 		}
 	}

@@ -20,7 +20,7 @@ func FromSettings(key, value string) ingest.Flag {
 
 // FromSet reduces a SET statement to what the rules need. It does not look for secrets.
 func FromSet(set sqltext.Set) ingest.Flag {
-	if strings.Contains(set.Value, "${") { // filled in at each run, so it cannot be judged
+	if set.HasParameter() {
 		set.Value = ""
 	}
 	return reduce(set.Key, set.Value)

@@ -55,6 +55,9 @@ type Set struct {
 	ValueOffset int
 }
 
+// HasParameter reports whether the value is filled in at each run, and so cannot be judged.
+func (s Set) HasParameter() bool { return strings.Contains(s.Value, "${") }
+
 // Set returns the statement as a Set, if it is one. SET LABEL 2 TO …, which has no = after one key, is not.
 func (s *Statement) Set() (Set, bool) {
 	if !s.Begins("set") {

@@ -74,23 +74,27 @@ func census(s string) (upper, lower, digits int) {
 // chineseWords mean password or secret key.
 var chineseWords = []string{"密码", "口令", "密钥", "秘钥"}
 
-var labelledInChinese = regexp.MustCompile(`(?:` + strings.Join(chineseWords, "|") + `)["' ]*[:：=是为]["' ]*([!#-&(-~]+)`)
-
-// commandForms are the ways in which commands, headers and comments pass a secret without an assignment.
-// Each has a mark that is quick to search for.
-var commandForms = []struct {
+// A form is a pattern whose first group is a secret, and a mark of it that is quick to search for.
+type form struct {
 	mark    string
 	pattern *regexp.Regexp
-}{
+}
+
+func chineseLabels() (forms []form) {
+	for _, word := range chineseWords {
+		forms = append(forms, form{word, regexp.MustCompile(word + `["' ]*[:：=是为]["' ]*([!#-&(-~]+)`)})
+	}
+	return forms
+}
+
+// commandForms are the ways in which commands, headers and comments pass a secret without an assignment.
+var commandForms = append([]form{
 	{"--password ", regexp.MustCompile(`--password +([^\s"']+)`)},
 	{"Bearer ", regexp.MustCompile(`Bearer +([^\s"']+)`)},
 	{"Basic ", regexp.MustCompile(`: *Basic +([^\s"']+)`)},
 	{"mysql ", regexp.MustCompile(`mysql [^\n]{0,200}?-p([^\s"']+)`)},
 	{"@tcp(", regexp.MustCompile(`:([^\s"']+)@tcp\(`)},
-	{"密", labelledInChinese},
-	{"秘", labelledInChinese},
-	{"口令", labelledInChinese},
-}
+}, chineseLabels()...)
 
 // appendLoose adds what is masked on its looks alone: AccessKey secrets, STS ids and addresses.
 func appendLoose(matches []match, text string) []match {

@@ -17,6 +17,7 @@ func writeJSON(w io.Writer, r *audit.Report, _ Options) error { return encodeJSO
 // encodeJSON streams. encoding/json would hold the document twice, and take three times as long.
 func encodeJSON(w io.Writer, v any) error {
 	out := bufio.NewWriterSize(w, 64<<10) // the encoder's own 4 KiB would spend a fifth of the time in system calls
+	// Names come from struct tags and map keys, so the check for duplicates would only cost time.
 	encoder := jsontext.NewEncoder(hiddenEscaper{out}, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 	if err := json.MarshalEncode(encoder, v, json.Deterministic(true), json.FormatNilSliceAsNull(true)); err != nil {
 		return err
