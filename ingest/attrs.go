@@ -6,7 +6,7 @@ import (
 	"hash/maphash"
 	"unsafe"
 
-	"jobaudit/ingest/internal/cache"
+	"jobaudit/ingest/cache"
 	"jobaudit/ingest/internal/cell"
 	"jobaudit/ingest/message"
 	"jobaudit/ingest/settings"

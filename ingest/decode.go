@@ -24,8 +24,9 @@ type jobDecoder struct {
 	lastDay value.Day
 }
 
-// decodeJob fills all of job but its GroupID, File and Lineage.
+// decodeJob fills all of job but its GroupID and File.
 func (c *jobDecoder) decodeJob(row int, job *Job) {
+	job.Lineage, job.row, job.cells = Lineage{}, int32(row), c
 	job.InstID = c.Trimmed(table.InstID, row)
 	if value.IsScientific(job.InstID) {
 		c.Fail(table.InstID, row, errDamagedID)

@@ -20,6 +20,7 @@ type Consumer interface {
 	GroupOf(*JobAttrs) GroupID
 
 	// Examine sees the SQL text of each row, copies included, and may give the row another group for it.
+	// Whether it then reads the row's lineage must depend on that group alone.
 	Examine([]Job)
 
 	// Merge returns the group of a job whose copies are in these groups. Their order must not matter.
@@ -64,13 +65,20 @@ type Job struct {
 	InstID, TaskName string
 	SQL              string // may hold secrets. Only Examine can count on it
 
-	Lineage Lineage // under Options.Lineage
+	Lineage Lineage // once ReadLineage has been called
 
 	Rollup *rollup.Row // if the row stands for many jobs. InstID and End are then their greatest
 
 	settings string
 	doubled  bool // see table.Batch.DoubledQuotes
+
+	// Its place in the batch:
+	row   int32
+	cells *jobDecoder
 }
+
+// ReadLineage fills j.Lineage under Options.Lineage. It is for Examine to call, since most runs want it of few jobs.
+func (j *Job) ReadLineage() { j.Lineage = j.cells.lineage(int(j.row)) }
 
 // Figures say when a job ran, what it used and how it ended.
 type Figures struct {

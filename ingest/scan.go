@@ -26,7 +26,7 @@ import (
 
 	"golang.org/x/text/encoding"
 
-	"jobaudit/ingest/internal/cache"
+	"jobaudit/ingest/cache"
 	"jobaudit/ingest/message"
 	"jobaudit/ingest/rollup"
 	"jobaudit/ingest/settings"
@@ -41,7 +41,7 @@ type Options struct {
 	// It must depend on its arguments alone, since its results are reused for equal settings.
 	Flags func(key, value string) value.Flag
 
-	Lineage  bool // Job.Lineage is read
+	Lineage  bool // Job.ReadLineage may be called
 	ShowJobs bool // Job.Settings and Job.TaskName will be shown, so they must be valid text
 
 	// LastDays, if set, leaves out the jobs before that many days, counted back from the input's last day.

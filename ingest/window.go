@@ -170,8 +170,7 @@ func (w *worker) inWindow(jobs []Job) []Job {
 		if jobs[i].Day < w.scan.window.since {
 			w.dayBefore = max(w.dayBefore, jobs[i].Day)
 		} else {
-			jobs[n] = jobs[i]
-			n++
+			n = keep(jobs, n, i)
 		}
 	}
 	return jobs[:n]

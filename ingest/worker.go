@@ -75,10 +75,13 @@ func (w *worker) Accept(b *table.Batch) error {
 			w.anonymous += job.Count()
 			w.consume(jobs[i : i+1])
 		case w.scan.holdAll || w.scan.differing[row.key]:
+			if w.scan.opts.Lineage { // another copy may put the job in a group that wants it
+				job.ReadLineage()
+			}
 			w.held = append(w.held, hold(job, w.projects[i], keyPartsOf(w.file.Has)))
 		default:
-			jobs[n], w.sightings[n] = *job, row
-			n++
+			w.sightings[n] = row
+			n = keep(jobs, n, i)
 		}
 	}
 	w.lastDays[w.file] = lastDay
@@ -96,9 +99,6 @@ func (w *worker) decode(b *table.Batch) ([]Job, error) {
 	for row := range b.Rows {
 		job := &w.jobs[n]
 		c.decodeJob(row, job)
-		if w.scan.opts.Lineage {
-			job.Lineage = c.lineage(row)
-		}
 		if w.scan.opts.ShowJobs {
 			c.Name(table.TaskName, row)
 			job.settings, job.doubled = c.Name(table.Settings, row), b.DoubledQuotes
@@ -147,8 +147,7 @@ func (w *worker) giveNew(jobs []Job) {
 	for i := range jobs {
 		switch w.novelties[i] {
 		case newJob:
-			jobs[n] = jobs[i]
-			n++
+			n = keep(jobs, n, i)
 		case sameCopy:
 			w.duplicates += jobs[i].Count()
 		case otherCopy:
@@ -156,6 +155,14 @@ func (w *worker) giveNew(jobs []Job) {
 		}
 	}
 	w.consume(jobs[:n])
+}
+
+// keep moves jobs[i] to the end of the n jobs that are kept, and returns their new number.
+func keep(jobs []Job, n, i int) int {
+	if n != i {
+		jobs[n] = jobs[i]
+	}
+	return n + 1
 }
 
 // giveMerged passes on one job for all its held copies, and returns for how many jobs those differ.

@@ -38,13 +38,20 @@ func newKeeper(c *history.Collector) *keeper {
 func (k *keeper) Restart()           { k.rows, k.files = nil, nil }
 func (k *keeper) Watch([]ingest.Job) {}
 
-func (k *keeper) Mark(flags []value.Flag, job *ingest.Job) []value.Flag {
+func (k *keeper) Examine(jobs []ingest.Job) {
+	for i := range jobs {
+		k.keep(&jobs[i])
+	}
+}
+
+func (k *keeper) keep(job *ingest.Job) {
 	group, known := k.groups[job.Group]
 	if !known {
 		key := k.collector.Key(job.Group)
 		group = keptGroup{attrsOf(key), key.Sources&report.SQLText != 0}
 		k.groups[job.Group] = group
 	}
+	job.ReadLineage()
 	row := &archive.Row{
 		InstID: name(job.InstID), TaskName: name(job.TaskName), Attrs: group.attrs, Figures: job.Figures,
 		Lineage: ingest.Lineage{
@@ -56,7 +63,6 @@ func (k *keeper) Mark(flags []value.Flag, job *ingest.Job) []value.Flag {
 		row.SQL = k.sql.Redact(job.SQL)
 	}
 	k.rows, k.files = append(k.rows, row), append(k.files, job.File)
-	return flags
 }
 
 // name returns a name as a report would print it, in memory of its own.

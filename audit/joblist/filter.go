@@ -50,11 +50,15 @@ func (f *jobFilter) Restart() {
 	f.routes, f.lists = map[ingest.GroupID]route{}, map[listKey]*topJobs{}
 }
 
-func (f *jobFilter) Mark(flags []value.Flag, job *ingest.Job) []value.Flag {
-	if f.query.Set != "" && f.query.setsKey(job) {
-		return append(flags, askedFor)
+func (f *jobFilter) Examine(jobs []ingest.Job) {
+	if f.query.Set == "" {
+		return
 	}
-	return flags
+	for i := range jobs {
+		if job := &jobs[i]; f.query.setsKey(job) {
+			job.Group = f.collector.WithSets(job.Group, []value.Flag{askedFor})
+		}
+	}
 }
 
 func (f *jobFilter) Watch(jobs []ingest.Job) {

@@ -36,6 +36,9 @@ func NewRecorder(keyOf func(ingest.GroupID) *history.GroupKey, wants func(*histo
 	return &Recorder{keyOf: keyOf, wants: wants, lists: map[string][]tableID{}}
 }
 
+// Wants reports whether Record needs the lineage of a group's jobs.
+func (r *Recorder) Wants(group ingest.GroupID) bool { return r.wanted(group) != nil }
+
 // Record keeps a job, which is only lent, unless it is unwanted or its times are unknown.
 func (r *Recorder) Record(job *ingest.Job) {
 	const pageJobs = 1024

@@ -1,13 +1,9 @@
 package scan
 
 import (
-	"slices"
-
 	"jobaudit/audit/history"
 	"jobaudit/audit/lineage"
 	"jobaudit/audit/report"
-	"jobaudit/audit/session"
-	"jobaudit/audit/sqltext"
 	"jobaudit/ingest"
 	"jobaudit/ingest/value"
 )
@@ -16,58 +12,22 @@ import (
 type consumer struct {
 	*history.Collector
 	filters  *report.Filters
-	allFlags bool              // and secrets are looked for in SQL text, and not only the priority
 	watcher  Watcher           // may be nil
 	recorder *lineage.Recorder // likewise
 
 	kept  map[ingest.GroupID]bool // whether the filters keep each group's project and quota
-	sets  []value.Flag
-	texts textCache
+	texts textSearch
 }
 
 func (c *consumer) Examine(jobs []ingest.Job) {
-	for i := range jobs {
-		job := &jobs[i]
-		switch {
-		case c.watcher != nil:
-			c.examine(job)
-		case job.SQL == "", !c.allFlags && !sqltext.MayHaveSet(job.SQL):
-		default:
-			c.examineOnce(job)
-		}
-	}
-}
-
-// examineOnce is examine, unless the cache has the answer.
-func (c *consumer) examineOnce(job *ingest.Job) {
-	text := hashText(job.SQL)
-	if c.texts.slot(text).hash == text {
-		return
-	}
-	inGroup := value.Mix(uint64(job.Group)+1, text)
-	if known := c.texts.slot(inGroup); known.hash == inGroup {
-		job.Group = known.group
-		return
-	}
-	c.examine(job)
-	switch {
-	case len(c.sets) == 0: // it leaves the jobs of any group where they are
-		*c.texts.slot(text) = knownText{hash: text}
-	case !dependOnDates(c.sets):
-		*c.texts.slot(inGroup) = knownText{inGroup, job.Group}
-	}
-}
-
-// examine moves a job to the group that has the flags of its SQL text too, and leaves those in c.sets.
-func (c *consumer) examine(job *ingest.Job) {
-	c.sets = session.FromSQL(c.sets[:0], job.SQL, c.allFlags)
 	if c.watcher != nil {
-		c.sets = c.watcher.Mark(c.sets, job)
-	} else if !c.allFlags { // no other flag is asked for, and each would split groups
-		c.sets = slices.DeleteFunc(c.sets, func(f value.Flag) bool { return f.Key != value.PriorityKey })
+		c.watcher.Examine(jobs)
 	}
-	if len(c.sets) > 0 {
-		job.Group = c.WithSets(job.Group, c.sets)
+	c.texts.regroup(jobs)
+	for i := 0; c.recorder != nil && i < len(jobs); i++ {
+		if c.recorder.Wants(jobs[i].Group) {
+			jobs[i].ReadLineage()
+		}
 	}
 }
 

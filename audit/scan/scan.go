@@ -17,7 +17,6 @@ import (
 	"jobaudit/audit/session"
 	"jobaudit/ingest"
 	"jobaudit/ingest/message"
-	"jobaudit/ingest/value"
 )
 
 // Input is what every command that reads exports is given.
@@ -38,8 +37,8 @@ type Needs struct {
 
 // A Watcher sees the jobs that one goroutine reads, which are only lent to it.
 type Watcher interface {
-	// Mark may append flags to those that the job's SQL text has. It sees every copy of a job.
-	Mark(flags []value.Flag, job *ingest.Job) []value.Flag
+	// Examine sees every copy of a job, before its SQL text is searched. It may give the copy another group.
+	Examine([]ingest.Job)
 
 	// Watch sees each job under audit once, unless Restart is called: then it sees them all again.
 	Watch([]ingest.Job)
@@ -67,11 +66,11 @@ func Read(ctx context.Context, in *Input, needs Needs) (*Result, error) {
 	rateOf := func(quota, taskType string) history.Rate { return price.RateOf(&in.Config, quota, taskType) }
 	collector := history.NewCollector(rateOf, needs.Hours)
 	consumers := make([]ingest.Consumer, runtime.GOMAXPROCS(0))
+	texts := new(textCache)
 	var recorders []*lineage.Recorder
 	for i := range consumers {
-		c := &consumer{
-			Collector: collector, filters: &in.Filters, allFlags: needs.Flags, kept: map[ingest.GroupID]bool{},
-		}
+		c := &consumer{Collector: collector, filters: &in.Filters, kept: map[ingest.GroupID]bool{}}
+		c.texts = textSearch{cache: texts, collector: collector, allFlags: needs.Flags}
 		if needs.NewWatcher != nil {
 			c.watcher = needs.NewWatcher(collector)
 		}

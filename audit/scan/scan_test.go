@@ -1,6 +1,11 @@
 package scan_test
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -74,4 +79,44 @@ func TestSetsInSQLBecomeFlagsOfTheGroup(t *testing.T) {
 	require.Len(t, r.History.Groups, 1)
 	want := history.Flag{Flag: value.Flag{Key: "odps.sql.allow.fullscan", Value: "true"}, Sources: report.SQLText}
 	assert.Equal(t, []history.Flag{want}, r.History.Groups[0].Flags)
+}
+
+// Past the first batch, flags come from the cache: by text, and then by group.
+func TestEachJobHasTheFlagsOfItsOwnText(t *testing.T) {
+	const fullScan, memory, name = "odps.sql.allow.fullscan", "odps.stage.mapper.mem", "my.load_"
+	csv, want := []byte("inst_id,ext_node_id,priority,operation_text\n"), map[string]int64{}
+	r := rand.New(rand.NewPCG(1, 2))
+	for i := range 10_000 {
+		node, day := strconv.Itoa(1+r.IntN(1+i/10)), strconv.Itoa(20261101+r.IntN(9))
+		keys := [][]string{nil, {fullScan}, {memory}, {fullScan, memory}, {name + day}}[r.IntN(5)]
+		text := ""
+		for _, key := range keys {
+			text += "set " + key + "=1;"
+			want[node+" "+key]++
+		}
+		csv = fmt.Appendf(csv, "i%d,%s,9,%s select 1 where ds='%s';\n", i, node, text, day)
+	}
+	result, err := read(t, string(csv), report.Filters{})
+	require.NoError(t, err)
+	got := map[string]int64{}
+	for _, g := range result.History.Groups {
+		for _, flag := range g.Flags {
+			got[g.NodeID+" "+flag.Key] += g.Jobs
+		}
+	}
+	assert.Equal(t, want, got)
+}
+
+func TestAWantedJobHasTheLineageOfACopyThatIsNotWanted(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "jobs.csv")
+	require.NoError(t, os.WriteFile(path, []byte(`inst_id,priority,start_time,end_time,input_tables,output_tables
+a,2,2026-11-02 01:00:00,2026-11-02 01:10:00,,
+a,9,2026-11-02 01:00:00,2026-11-02 01:10:00,,[p.t]
+b,2,2026-11-02 01:11:00,2026-11-02 01:20:00,[p.t],
+`), 0o600))
+	isUrgent := func(key *history.GroupKey) bool { return key.Priorities[0].Column == "2" }
+	r, err := scan.Read(t.Context(), &scan.Input{Paths: []string{path}}, scan.Needs{Lineage: isUrgent})
+	require.NoError(t, err)
+	require.Len(t, r.Graph, 2)
+	assert.Same(t, r.Graph[0], r.Graph[1].Blocker())
 }

@@ -5,82 +5,123 @@ import (
 	"slices"
 	"strings"
 
+	"jobaudit/audit/history"
+	"jobaudit/audit/session"
+	"jobaudit/audit/sqltext"
 	"jobaudit/ingest"
+	"jobaudit/ingest/cache"
+	"jobaudit/ingest/table"
 	"jobaudit/ingest/value"
 )
 
-// A textCache remembers which group a SQL text moves a job to. A node sends the same text on every run but for its
-// dates, so those are left out of the hash. That spares most searches for SETs and secrets, which were a third of
-// `sets`, and two thirds where most texts have SETs. Each goroutine has a cache of its own, of a fixed size.
-type textCache [1 << slotBits]knownText
-
-const slotBits = 17
-
-type knownText struct {
-	hash  uint64 // of a text that has no flags, or of another text and a job's group
-	group ingest.GroupID
+// A textCache is what the goroutines of a scan have learned of SQL texts. It spares most searches for
+// SETs and secrets, which would be a third of `sets`, and two thirds where most texts have SETs.
+type textCache struct {
+	byText cache.Map[flagsID]        // by hashText
+	flags  cache.Map[[]value.Flag]   // by flagsID
+	moves  cache.Map[ingest.GroupID] // by moveOf
 }
 
-// slot goes by the high bits of the hash, since value.Mix leaves a small number out of the low ones.
-func (c *textCache) slot(hash uint64) *knownText { return &c[hash>>(64-slotBits)] }
+// A flagsID is a hash of the flags that a text has, and 0 if it has none.
+type flagsID uint64
 
-var seed = maphash.MakeSeed()
+func idOf(flags []value.Flag) (id flagsID) {
+	for _, flag := range flags {
+		id = flagsID(value.Mix(uint64(id), maphash.Comparable(seed, flag)))
+	}
+	return id
+}
 
-// hashText returns a hash of a text that is the same whatever dates it has.
-func hashText(text string) uint64 {
-	hash, done := uint64(0), 0
-	for at := 0; ; at++ {
-		next := strings.IndexByte(text[at:], '2')
-		if next < 0 {
-			return value.Mix(hash, maphash.String(seed, text[done:]))
+// moveOf returns a hash of a job's group and of the flags in its text, which together give its new group.
+func moveOf(group ingest.GroupID, id flagsID) uint64 { return value.Mix(uint64(group)+1, uint64(id)) }
+
+// A textSearch moves the jobs of one goroutine to the groups that have the flags of their SQL text too.
+type textSearch struct {
+	cache     *textCache
+	collector *history.Collector
+	allFlags  bool // and secrets are looked for, and not only the priority
+
+	// Room for regroup:
+	flags  []value.Flag
+	jobs   []*ingest.Job
+	hashes []uint64
+	ids    [table.BatchRows]flagsID
+	groups [table.BatchRows]ingest.GroupID
+	found  [table.BatchRows]bool
+}
+
+// regroup moves the jobs of a batch. It asks the cache about all of them at once, so that they wait for memory
+// together.
+func (s *textSearch) regroup(batch []ingest.Job) {
+	s.jobs, s.hashes = s.jobs[:0], s.hashes[:0]
+	for i := range batch {
+		if job := &batch[i]; job.SQL != "" && (s.allFlags || sqltext.MaySet(job.SQL, value.PriorityKey)) {
+			s.jobs, s.hashes = append(s.jobs, job), append(s.hashes, hashText(job.SQL))
 		}
-		at += next
-		if n := dateLength(text, at); n > 0 {
-			// The date's length, and whether a digit or a dash follows its year, stay in the hash.
-			hash = value.Mix(hash, maphash.String(seed, text[done:at])+uint64(n)<<8+uint64(text[at+4]&^0xf))
-			done, at = at+n, at+n-1
+	}
+	s.cache.byText.GetAll(s.hashes, s.ids[:], s.found[:])
+
+	n := 0 // of the jobs whose text is known to have flags
+	for i, job := range s.jobs {
+		if !s.found[i] {
+			s.learnText(job, s.hashes[i])
+		} else if id := s.ids[i]; id != 0 {
+			s.jobs[n], s.ids[n], s.hashes[n] = job, id, moveOf(job.Group, id)
+			n++
+		}
+	}
+	s.cache.moves.GetAll(s.hashes[:n], s.groups[:], s.found[:])
+	for i, job := range s.jobs[:n] {
+		if s.found[i] {
+			job.Group = s.groups[i]
+		} else {
+			s.learnMove(job, s.ids[i])
 		}
 	}
 }
 
-// dateLength returns the length of the word at a position if it is like 20261102, 2026110203 or 2026-11-02, or else 0.
-func dateLength(text string, at int) int {
-	const shortest, longest = len("20261102"), len("20261102030405")
-	if len(text)-at < shortest || text[at+1] != '0' || at > 0 && isAlnum(text[at-1]) {
-		return 0
+// search returns the flags in a text. They are overwritten by the next call.
+func (s *textSearch) search(text string) []value.Flag {
+	if s.allFlags {
+		s.flags = session.FromSQL(s.flags[:0], text)
+	} else { // no other flag is asked for, and each would split groups
+		s.flags = session.PrioritiesInSQL(s.flags[:0], text)
 	}
-	date := text[at:]
-	n := digits(date)
-	if n == 4 && len(date) >= 10 && date[4] == '-' && digits(date[5:]) == 2 && date[7] == '-' && digits(date[8:]) == 2 {
-		n = len("2026-11-02")
-	}
-	if n < shortest || n > longest || n < len(date) && isAlnum(date[n]) {
-		return 0
-	}
-	return n
+	return s.flags
 }
 
-func digits(text string) (n int) {
-	for n < len(text) && isDigit(text[n]) {
-		n++
+// learnText moves a job whose text, of the given hash, is not in the cache.
+func (s *textSearch) learnText(job *ingest.Job, hash uint64) {
+	flags := s.search(job.SQL)
+	id := idOf(flags)
+	if !dependOnDates(flags) {
+		s.cache.byText.Put(hash, id)
 	}
-	return n
+	if id == 0 {
+		return
+	}
+	if group, known := s.cache.moves.Get(moveOf(job.Group, id)); known {
+		job.Group = group
+	} else {
+		s.move(job, id, flags)
+	}
 }
 
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }
-
-func isAlnum(b byte) bool { return isDigit(b) || 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' }
-
-// dependOnDates reports whether flags could come out otherwise for a text with other dates.
-// A secret's flag does not show its value, so it may.
-func dependOnDates(flags []value.Flag) bool {
-	hasYear := func(text string) bool {
-		for at := range len(text) {
-			if strings.HasPrefix(text[at:], "20") && (dateLength(text, at) > 0 || digits(text[at:]) > 4) {
-				return true
-			}
+// learnMove moves a job whose text is in the cache, though not for its group.
+func (s *textSearch) learnMove(job *ingest.Job, id flagsID) {
+	flags, known := s.cache.flags.Get(uint64(id))
+	if !known {
+		flags = slices.Clone(s.search(job.SQL))
+		for i, f := range flags {
+			flags[i].Key, flags[i].Value = strings.Clone(f.Key), strings.Clone(f.Value)
 		}
-		return false
+		s.cache.flags.Put(uint64(id), flags)
 	}
-	return slices.ContainsFunc(flags, func(f value.Flag) bool { return f.Secret || hasYear(f.Key) || hasYear(f.Value) })
+	s.move(job, id, flags)
+}
+
+func (s *textSearch) move(job *ingest.Job, id flagsID, flags []value.Flag) {
+	group := s.collector.WithSets(job.Group, flags)
+	s.cache.moves.Put(moveOf(job.Group, id), group)
+	job.Group = group
 }

@@ -35,6 +35,6 @@ func BenchmarkFromSQL(b *testing.B) {
 	var flags []value.Flag
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		flags = FromSQL(flags[:0], texts[i%len(texts)], true)
+		flags = FromSQL(flags[:0], texts[i%len(texts)])
 	}
 }

@@ -81,20 +81,27 @@ func brief(value string) string {
 	return strings.ToValidUTF8(value[:min(end, maxBytes)], "") + runsOn
 }
 
-// FromSQL appends the flags that held in a job's SQL text and, with secrets, one for each secret in it.
-func FromSQL(flags []value.Flag, text string, secrets bool) []value.Flag {
-	var leaks []secret.Leak
-	if secrets {
-		leaks = secret.Credentials(text)
-	}
+// FromSQL appends the flags that held in a job's SQL text, and one for each secret in it.
+func FromSQL(flags []value.Flag, text string) []value.Flag {
+	leaks := secret.Credentials(text)
 	for _, leak := range leaks {
 		flags = append(flags, LeakFlag(leak.Label))
 	}
 	evaluate(text, func(e *Entry) {
-		if secrets && secret.IsCredential(e.Key, e.Value) && !e.IsAmong(leaks) {
+		if secret.IsCredential(e.Key, e.Value) && !e.IsAmong(leaks) {
 			flags = append(flags, LeakFlag(e.Key))
 		}
 		if flag, ok := e.Flag(); ok {
+			flags = append(flags, flag)
+		}
+	})
+	return flags
+}
+
+// PrioritiesInSQL appends those of FromSQL's flags that give a priority.
+func PrioritiesInSQL(flags []value.Flag, text string) []value.Flag {
+	evaluate(text, func(e *Entry) {
+		if flag, ok := e.Flag(); ok && flag.Key == value.PriorityKey {
 			flags = append(flags, flag)
 		}
 	})

@@ -62,6 +62,12 @@ func TestSets(t *testing.T) {
 	}
 }
 
+func TestMaySetPassesOverOtherKeys(t *testing.T) {
+	assert.True(t, sqltext.MaySet("set a=1; -- why\nSET My.Key=2; select 1", "my.key"))
+	assert.False(t, sqltext.MaySet("set a=1; set my.other=2; select 'my.key'", "my.key"))
+	assert.False(t, sqltext.MaySet("set my.k", "my.key"))
+}
+
 // FuzzStatements checks that the quick search misses no SET, and that tokens account for all but space.
 func FuzzStatements(f *testing.F) {
 	for text := range cases {

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 // A Statement is the text up to a semicolon.
@@ -106,7 +107,7 @@ var statements = sync.Pool{New: func() any { return new(Statement) }}
 // first token of the next. For a text that sets nothing it yields none, and finds that out without lexing.
 func SessionStatements(text string) iter.Seq[*Statement] {
 	return func(yield func(*Statement) bool) {
-		last := lastSet(text)
+		last := lastSet(text, "")
 		if last < 0 {
 			return
 		}
@@ -125,7 +126,8 @@ func SessionStatements(text string) iter.Seq[*Statement] {
 // lastSet returns a position after which text starts no SET, SETPROJECT, UNSET or USE statement, or -1 if it
 // sets nothing at all, as most texts do. It does not lex the text: it looks only at
 // the word that follows the start and each semicolon, whether that is a real one or not.
-func lastSet(text string) int {
+// Given a key, it may also return -1 if the text sets only others.
+func lastSet(text, key string) int {
 	last, anySet, budget := -1, false, 2*len(text)
 	look := func(from int) {
 		at := skipComments(text, from)
@@ -134,7 +136,11 @@ func lastSet(text string) int {
 			return
 		}
 		switch word := next(text[:min(len(text), at+len("setproject_"))], at); {
-		case word.Is("set"), word.Is("setproject"):
+		case word.Is("set"):
+			second := skipComments(text, word.EndOffset())
+			budget -= second - at
+			last, anySet = max(last, at), anySet || mayStartWith(text[second:], key)
+		case word.Is("setproject"):
 			last, anySet = max(last, at), true
 		case word.Is("unset"):
 			last = max(last, at)
@@ -178,5 +184,16 @@ func skipComments(text string, at int) int {
 	}
 }
 
-// MayHaveSet reports whether SessionStatements would yield anything.
-func MayHaveSet(text string) bool { return lastSet(text) >= 0 }
+// mayStartWith reports whether text starts with an ASCII key in any letter case,
+// or else has a character outside ASCII in its place, some of which have an ASCII one for their lower case.
+func mayStartWith(text, key string) bool {
+	for i := range min(len(text), len(key)) {
+		if text[i]|0x20 != key[i]|0x20 {
+			return text[i] >= utf8.RuneSelf
+		}
+	}
+	return len(text) >= len(key)
+}
+
+// MaySet is false only if no statement of text gives a value to key. It does not lex the text.
+func MaySet(text, key string) bool { return lastSet(text, key) >= 0 }

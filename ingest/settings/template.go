@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"jobaudit/ingest/internal/cache"
+	"jobaudit/ingest/cache"
 	"jobaudit/ingest/internal/swar"
 	"jobaudit/ingest/value"
 )

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"jobaudit/audit/session"
+	"jobaudit/audit/sqltext"
 	"jobaudit/ingest/value"
 )
 
@@ -25,15 +26,6 @@ func TestOnlyDatesAreLeftOutOfTheHash(t *testing.T) {
 	} {
 		assert.NotEqual(t, hashText(a), hashText(b), a)
 	}
-}
-
-func TestOneTextInManyGroupsTakesManySlots(t *testing.T) {
-	const groups = 10_000
-	cache, taken := new(textCache), map[*knownText]bool{}
-	for group := range uint64(groups) {
-		taken[cache.slot(value.Mix(group+1, hashText("set a=1;")))] = true
-	}
-	assert.Greater(t, len(taken), groups*9/10)
 }
 
 // Whatever the cache would remember of a text must be what a search finds in each text of the same hash.
@@ -53,10 +45,27 @@ func FuzzCachedFlagsHoldForOtherDates(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, days := range [][2]string{{"20261102", "20270228"}, {"2026-11-02", "2027-02-28"}} {
 			first, second := strings.ReplaceAll(text, "@", days[0]), strings.ReplaceAll(text, "@", days[1])
-			remembered := slices.Clone(session.FromSQL(nil, first, true))
+			remembered := slices.Clone(session.FromSQL(nil, first))
 			if hashText(first) == hashText(second) && !dependOnDates(remembered) {
-				require.ElementsMatch(t, remembered, session.FromSQL(nil, second, true))
+				require.ElementsMatch(t, remembered, session.FromSQL(nil, second))
 			}
+		}
+	})
+}
+
+func FuzzNoPriorityIsPassedOverUnsearched(f *testing.F) {
+	for _, text := range []string{
+		"set a=1; SET /* b */ ODPS.Instance.Priority = 2; select 1;",
+		"set odps.İnstance.priority=2",
+		"select 1；set\u3000odps.instance.priority=2",
+		"setproject a=1 odps.instance.priority=2;",
+		"set odps.instance.priorit=2; use quota q;",
+	} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if !sqltext.MaySet(text, value.PriorityKey) {
+			require.Empty(t, session.PrioritiesInSQL(nil, text))
 		}
 	})
 }

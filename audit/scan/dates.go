@@ -1,0 +1,72 @@
+package scan
+
+import (
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"jobaudit/ingest/value"
+)
+
+// A node sends the same SQL text on every run but for its dates. This file says when two texts differ only in those.
+
+var seed = maphash.MakeSeed()
+
+// hashText returns a hash of a text that is the same whatever dates it has.
+func hashText(text string) uint64 {
+	hash, done := uint64(0), 0
+	for at := 0; ; at++ {
+		next := strings.IndexByte(text[at:], '2')
+		if next < 0 {
+			return value.Mix(hash, maphash.String(seed, text[done:]))
+		}
+		at += next
+		if n := dateLength(text, at); n > 0 {
+			// The date's length, and whether a digit or a dash follows its year, stay in the hash.
+			hash = value.Mix(hash, maphash.String(seed, text[done:at])+uint64(n)<<8+uint64(text[at+4]&^0xf))
+			done, at = at+n, at+n-1
+		}
+	}
+}
+
+// dateLength returns the length of the word at a position if it is like 20261102, 2026110203 or 2026-11-02, or else 0.
+func dateLength(text string, at int) int {
+	const shortest, longest = len("20261102"), len("20261102030405")
+	if len(text)-at < shortest || text[at+1] != '0' || at > 0 && isAlnum(text[at-1]) {
+		return 0
+	}
+	date := text[at:]
+	n := digits(date)
+	if n == 4 && len(date) >= 10 && date[4] == '-' && digits(date[5:]) == 2 && date[7] == '-' && digits(date[8:]) == 2 {
+		n = len("2026-11-02")
+	}
+	if n < shortest || n > longest || n < len(date) && isAlnum(date[n]) {
+		return 0
+	}
+	return n
+}
+
+func digits(text string) (n int) {
+	for n < len(text) && isDigit(text[n]) {
+		n++
+	}
+	return n
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func isAlnum(b byte) bool { return isDigit(b) || 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' }
+
+// dependOnDates reports whether flags could come out otherwise for a text with other dates.
+// A secret's flag does not show its value, so it may.
+func dependOnDates(flags []value.Flag) bool {
+	hasYear := func(text string) bool {
+		for at := range len(text) {
+			if strings.HasPrefix(text[at:], "20") && (dateLength(text, at) > 0 || digits(text[at:]) > 4) {
+				return true
+			}
+		}
+		return false
+	}
+	return slices.ContainsFunc(flags, func(f value.Flag) bool { return f.Secret || hasYear(f.Key) || hasYear(f.Value) })
+}
