@@ -7,6 +7,7 @@ import (
 	"jobaudit/audit/baseline"
 	"jobaudit/audit/config"
 	"jobaudit/audit/history"
+	"jobaudit/audit/internal/parallel"
 	"jobaudit/audit/priority"
 	"jobaudit/audit/report"
 	"jobaudit/ingest"
@@ -87,10 +88,9 @@ func (r *run) addBaselines(out *report.Report) error {
 		r.coverage.Note(message.New("baseline.part-cost"))
 	}
 
-	out.Baselines = []report.Baseline{}
-	for _, b := range shown {
-		out.Baselines = append(out.Baselines, r.baselines.Describe(b, r.Names, r.Split))
-	}
+	out.Baselines = parallel.Map(shown, func(b *baseline.Baseline) report.Baseline {
+		return r.baselines.Describe(b, r.Names, r.Split)
+	})
 	if r.Sections&Baselines != 0 {
 		if err := r.inquire(out, shown); err != nil {
 			return err

@@ -1,10 +1,8 @@
 package audit
 
 import (
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"jobaudit/audit/baseline"
 	"jobaudit/audit/cause"
@@ -12,6 +10,7 @@ import (
 	"jobaudit/audit/cost"
 	"jobaudit/audit/finding"
 	"jobaudit/audit/history"
+	"jobaudit/audit/internal/parallel"
 	"jobaudit/audit/price"
 	"jobaudit/audit/priority"
 	"jobaudit/audit/report"
@@ -24,12 +23,7 @@ import (
 // judge returns the findings of every workload and script, and those carried over, before any waiver.
 func (r *run) judge() []*report.Finding {
 	r.costs = cost.NewJudge(r.History, price.Currency(&r.Config))
-	all, parts := r.History.Workloads, make([][]*report.Finding, runtime.GOMAXPROCS(0))
-	var wg sync.WaitGroup
-	for i := range parts {
-		wg.Go(func() { parts[i] = r.judgeSome(all[len(all)*i/len(parts) : len(all)*(i+1)/len(parts)]) })
-	}
-	wg.Wait()
+	parts := parallel.Chunks(r.History.Workloads, r.judgeSome)
 
 	findings := r.previous.CarryOver(append(slices.Concat(parts...), r.code.Idle...), status.Present{
 		History: r.History, From: r.Filters.PriorityFrom, GoneFromCode: r.code.Lacks,

@@ -14,6 +14,7 @@ import (
 
 	"jobaudit/audit/config"
 	"jobaudit/audit/history"
+	"jobaudit/audit/internal/parallel"
 	"jobaudit/audit/lineage"
 	"jobaudit/audit/priority"
 	"jobaudit/audit/report"
@@ -89,15 +90,22 @@ func (s *Set) addNodes(graph lineage.Graph, wants func(*history.GroupKey) bool, 
 	for w, n := range graph.Nodes() {
 		s.nodes[w] = &Node{Node: n, Latest: n.Jobs[len(n.Jobs)-1].GroupKey}
 	}
-	for _, w := range s.history.Workloads {
-		latest := latestScheduled(w)
-		if latest == nil || s.nodes[w.Workload] == nil && !wants(latest) {
+	audited := parallel.Map(s.history.Workloads, func(w *history.Workload) *history.GroupKey {
+		if latest := latestScheduled(w); latest != nil && (wants(latest) || s.nodes[w.Workload] != nil) {
+			return latest
+		}
+		return nil
+	})
+	for i, w := range s.history.Workloads {
+		if audited[i] == nil {
 			continue
 		}
-		if s.nodes[w.Workload] == nil {
-			s.nodes[w.Workload] = &Node{Node: &lineage.Node{Workload: w.Workload}}
+		n := s.nodes[w.Workload]
+		if n == nil {
+			n = &Node{Node: &lineage.Node{Workload: w.Workload}}
+			s.nodes[w.Workload] = n
 		}
-		s.nodes[w.Workload].Latest, s.nodes[w.Workload].Audited = latest, w
+		n.Latest, n.Audited = audited[i], w
 	}
 	for _, n := range s.nodes {
 		a := priority.Assess(n.Latest, from, nil)

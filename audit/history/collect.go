@@ -52,7 +52,6 @@ func (c *Collector) count(g *Group, job *ingest.Job) {
 
 // each calls do for each job and its group, under that group's lock.
 func (c *Collector) each(all []ingest.Job, do func(*Group, *ingest.Job)) {
-	groups := c.known()
 	for jobs := range slices.Chunk(all, table.BatchRows) {
 		// A list for each stripe, of indexes plus one.
 		var first [stripes]uint16
@@ -66,7 +65,7 @@ func (c *Collector) each(all []ingest.Job, do func(*Group, *ingest.Job)) {
 			stripe := (uint32(jobs[0].Group) + n) % stripes
 			c.stripes[stripe].Lock()
 			for i := first[stripe]; i != 0; i = next[i-1] {
-				do(groups.at(jobs[i-1].Group), &jobs[i-1])
+				do(c.groups.at(jobs[i-1].Group), &jobs[i-1])
 			}
 			c.stripes[stripe].Unlock()
 		}

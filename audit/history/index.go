@@ -14,12 +14,12 @@ import (
 // A groupIndex gives each distinct GroupKey an id, and a Group under that id.
 type groupIndex struct {
 	rateOf func(quota, taskType string) Rate
+	groups paged[Group] // grows under mu
 
 	mu        sync.Mutex
 	shared    map[uint64]*SharedAttrs   // by hash
 	ids       map[uint64]ingest.GroupID // by a hash of the key
-	groups    paged[Group]
-	workloads []uint64 // for each id a hash of its workload, made while all cores are at work
+	workloads []uint64                  // for each id a hash of its workload, made while all cores are at work
 }
 
 // GroupOf returns the id of the group of jobs with these attributes.
@@ -91,14 +91,7 @@ func (x *groupIndex) Merge(ids []ingest.GroupID) (merged ingest.GroupID, differ 
 }
 
 // Key returns the key of the group with the given id.
-func (x *groupIndex) Key(id ingest.GroupID) *GroupKey { return &x.known().at(id).GroupKey }
-
-// known returns all the groups so far.
-func (x *groupIndex) known() paged[Group] {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	return x.groups
-}
+func (x *groupIndex) Key(id ingest.GroupID) *GroupKey { return &x.groups.at(id).GroupKey }
 
 // intern returns the id of the group with the node of key and with attrs. The text of both may be lent.
 func (x *groupIndex) intern(key GroupKey, attrs *SharedAttrs) ingest.GroupID {

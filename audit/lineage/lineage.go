@@ -9,6 +9,7 @@ package lineage
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"jobaudit/audit/history"
 	"jobaudit/ingest"
@@ -69,19 +70,22 @@ func compareEnds(a, b *Job) int {
 	if a.End != b.End {
 		return cmp.Compare(a.End, b.End)
 	}
-	return cmp.Compare(a.Index, b.Index)
+	return compareStarts(a, b)
 }
 
 // link orders the jobs, and gives each its parents.
 func link(jobs []*Job) Graph {
+	ended := slices.Clone(jobs)
+	var wg sync.WaitGroup
+	wg.Go(func() { slices.SortFunc(ended, compareEnds) })
 	slices.SortFunc(jobs, compareStarts)
+	wg.Wait()
 	for i, j := range jobs {
 		j.Index = i
 	}
-	ended := slices.Clone(jobs)
-	slices.SortFunc(ended, compareEnds)
 
-	writers, statements := map[tableID]*Job{}, map[uint64]*Job{} // the latest so far, of each table and run
+	// The latest job so far of each table, and of each run.
+	writers, statements := map[tableID]*Job{}, make(map[uint64]*Job, len(jobs))
 	for _, j := range jobs {
 		for len(ended) > 0 && j.follows(ended[0]) {
 			done := ended[0]

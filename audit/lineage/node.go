@@ -18,27 +18,31 @@ type Node struct {
 
 // Nodes returns the nodes that have a scheduled job.
 func (g Graph) Nodes() map[report.Workload]*Node {
-	nodes, nodeOf := map[report.Workload]*Node{}, map[*history.GroupKey]*Node{}
+	nodes, nodeOf := map[report.Workload]*Node{}, map[*history.GroupKey]*Node{} // nil if it is not scheduled
 	for _, j := range g {
-		if j.IsScheduled() && nodeOf[j.GroupKey] == nil {
+		n, known := nodeOf[j.GroupKey]
+		if !known && j.IsScheduled() {
 			w := j.Workload()
 			if nodes[w] == nil {
 				nodes[w] = &Node{Workload: w}
 			}
-			nodeOf[j.GroupKey] = nodes[w]
+			n = nodes[w]
+		}
+		if !known {
+			nodeOf[j.GroupKey] = n
+		}
+		if n != nil {
+			n.Jobs = append(n.Jobs, j)
 		}
 	}
 	linked := map[[2]*history.GroupKey]bool{}
 	for _, j := range g {
-		n := nodeOf[j.GroupKey]
-		if n == nil {
-			continue
-		}
-		n.Jobs = append(n.Jobs, j)
 		for _, p := range j.Parents {
 			if pair := [...]*history.GroupKey{p.GroupKey, j.GroupKey}; p.GroupKey != j.GroupKey && !linked[pair] {
 				linked[pair] = true
-				n.addParent(nodes[p.Workload()]) // a backfill stands for its node
+				if n := nodeOf[j.GroupKey]; n != nil {
+					n.addParent(nodes[p.Workload()]) // a backfill stands for its node
+				}
 			}
 		}
 	}
@@ -71,7 +75,7 @@ const hour, secondsPerDay = 60 * 60, 24 * 60 * 60
 // Nights returns the node's run for each day, in order. due is the minute of the day by which it should finish,
 // if there is one: a node that is due in the morning and usually finishes in the evening is early, not late,
 // and one that is due in the evening and usually runs on past midnight is late, not early.
-func (n *Node) Nights(due *int) (nights []Night) {
+func (n *Node) Nights(due *int) []Night {
 	runs := n.runs()
 	if len(runs) == 0 {
 		return nil
@@ -93,6 +97,7 @@ func (n *Node) Nights(due *int) (nights []Night) {
 		cut = 0
 	}
 
+	nights := runs[:0]
 	for _, run := range runs {
 		run.Day = (run.Last.End - cut).Day()
 		switch last := len(nights) - 1; {
@@ -122,10 +127,10 @@ func overrun(runs []Night, due value.Time) bool {
 }
 
 // runs returns the first and the last job of each run, without a day, in the order of their starts.
-func (n *Node) runs() (runs []Night) {
+func (n *Node) runs() []Night {
 	// Without ids, a statement is known by starting soon after the one before.
 	const pause = 10 * 60
-	index := map[uint64]int{}
+	runs, index := make([]Night, 0, len(n.Jobs)), make(map[uint64]int, len(n.Jobs))
 	for _, j := range n.Jobs {
 		at, known := index[j.Run]
 		if known && (j.Run != 0 || j.Start-runs[at].Last.End <= pause && j.Start-runs[at].First.Start < 20*hour) {

@@ -21,31 +21,47 @@ type Recorder struct {
 	keyOf func(ingest.GroupID) *history.GroupKey
 	wants func(*history.GroupKey) bool
 
-	groups []wanted             // by id
+	groups []verdict            // by id
 	lists  map[string][]tableID // by the text of a column
 	pages  [][]Job
 }
 
-type wanted struct {
-	asked bool
-	key   *history.GroupKey // nil if the group is not wanted
-}
+const pageJobs = 1024
+
+// A verdict says whether a group's jobs are kept.
+type verdict uint8
+
+const (
+	notAsked verdict = iota
+	wanted
+	unwanted
+)
 
 // NewRecorder returns a recorder of the jobs whose groups wants accepts.
 func NewRecorder(keyOf func(ingest.GroupID) *history.GroupKey, wants func(*history.GroupKey) bool) *Recorder {
 	return &Recorder{keyOf: keyOf, wants: wants, lists: map[string][]tableID{}}
 }
 
-// Wants reports whether Record needs the lineage of a group's jobs.
-func (r *Recorder) Wants(group ingest.GroupID) bool { return r.wanted(group) != nil }
+// Wants reports whether Record keeps the jobs of a group, and so needs their lineage.
+func (r *Recorder) Wants(id ingest.GroupID) bool {
+	for int(id) >= len(r.groups) {
+		r.groups = append(r.groups, notAsked)
+	}
+	if r.groups[id] == notAsked {
+		r.groups[id] = unwanted
+		if r.wants(r.keyOf(id)) {
+			r.groups[id] = wanted
+		}
+	}
+	return r.groups[id] == wanted
+}
 
 // Record keeps a job, which is only lent, unless it is unwanted or its times are unknown.
 func (r *Recorder) Record(job *ingest.Job) {
-	const pageJobs = 1024
-	key := r.wanted(job.Group)
-	if key == nil || job.Start == 0 || job.End < job.Start || job.Rollup != nil {
+	if !r.Wants(job.Group) || job.Start == 0 || job.End < job.Start || job.Rollup != nil {
 		return
 	}
+	key := r.keyOf(job.Group)
 	j := Job{
 		GroupKey: key, Start: job.Start, End: job.End, CPU: job.CPU, Outcome: job.Outcome,
 		id: value.Mix(xxh3.HashString(job.InstID), xxh3.HashString(job.TaskName)),
@@ -66,20 +82,6 @@ func (r *Recorder) Record(job *ingest.Job) {
 
 // Restart forgets the jobs, which will all be given again.
 func (r *Recorder) Restart() { r.pages = nil }
-
-func (r *Recorder) wanted(id ingest.GroupID) *history.GroupKey {
-	if more := int(id) + 1 - len(r.groups); more > 0 {
-		r.groups = append(r.groups, make([]wanted, more)...)
-	}
-	group := &r.groups[id]
-	if !group.asked {
-		group.asked = true
-		if key := r.keyOf(id); r.wants(key) {
-			group.key = key
-		}
-	}
-	return group.key
-}
 
 func (r *Recorder) tables(list string) []tableID {
 	ids, known := r.lists[list]
@@ -106,7 +108,11 @@ func tableNames(list string) (names []string) {
 
 // Link returns the graph of all that the recorders have kept.
 func Link(recorders []*Recorder) Graph {
-	var jobs []*Job
+	pages := 0
+	for _, r := range recorders {
+		pages += len(r.pages)
+	}
+	jobs := make([]*Job, 0, pages*pageJobs)
 	for _, r := range recorders {
 		for _, page := range r.pages {
 			for i := range page {

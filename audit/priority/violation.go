@@ -2,6 +2,7 @@ package priority
 
 import (
 	"slices"
+	"strconv"
 
 	"jobaudit/audit/finding"
 	"jobaudit/audit/history"
@@ -51,19 +52,33 @@ func JudgeSet(level string, sources report.Sources) (finding.Violation, bool) {
 }
 
 func newViolation(rule *finding.Rule, level string, sources report.Sources) finding.Violation {
-	c := finding.Violation{Subject: finding.Subject{Rule: rule, Key: value.PriorityKey, Value: level}, Sources: sources}
+	v := finding.Violation{Subject: finding.Subject{Rule: rule, Key: value.PriorityKey, Value: level}, Sources: sources}
+	if rule == Invalid {
+		v.Message = message.New("finding.invalid-priority", "priority", level)
+		return v
+	}
+	says := &messages[read(level).rank]
 	switch rule {
 	case Override:
-		c.Message = message.New("finding.override", "priority", level)
-	case Invalid:
-		c.Message = message.New("finding.invalid-priority", "priority", level)
+		v.Message = says.override
 	case Baseline:
-		c.Message = message.New("finding.baseline", "priority", level, "baseline", Default-read(level).rank)
+		v.Message = says.baseline
 	default:
-		c.Message = message.New("finding.default-priority", "priority", level)
+		v.Message = says.byDefault
 	}
-	return c
+	return v
 }
+
+// messages has those for each valid level, which thousands of findings share.
+var messages = func() (all [Default + 1]struct{ override, baseline, byDefault message.Message }) {
+	for rank := range all {
+		level := strconv.Itoa(rank)
+		all[rank].override = message.New("finding.override", "priority", level)
+		all[rank].baseline = message.New("finding.baseline", "priority", level, "baseline", Default-rank)
+		all[rank].byDefault = message.New("finding.default-priority", "priority", level)
+	}
+	return all
+}()
 
 func overrideRemedy(g *history.GroupKey) message.Message {
 	switch {

@@ -2,36 +2,44 @@ package report
 
 import (
 	"reflect"
+	"sync"
 
+	"jobaudit/audit/internal/parallel"
 	"jobaudit/ingest/secret"
 )
 
 // Mask hides whatever looks like a secret or an address in the report's names, and returns r. It comes last, so
 // that grouping and matching see the real names, and it walks the whole report, so that no field is forgotten.
 func (r *Report) Mask() *Report {
+	findings := r.Findings
+	parallel.Each(findings, func(f *Finding) { mask(reflect.ValueOf(f)) })
+	r.Findings = nil
 	mask(reflect.ValueOf(r))
+	r.Findings = findings
 	return r
 }
 
 // mask masks each Text, each list of strings and each argument of a message, but in fields tagged mask:"done".
+// It writes only where that changes something, since messages may share their arguments.
 func mask(v reflect.Value) {
 	switch v.Kind() {
-	case reflect.Pointer:
+	case reflect.Pointer, reflect.Interface:
 		mask(v.Elem())
 	case reflect.Struct:
-		for i := range v.NumField() {
-			field := v.Field(i)
-			if field.CanInterface() && !field.IsZero() && v.Type().Field(i).Tag.Get("mask") == "" {
-				mask(field)
-			}
+		for _, i := range fieldsToMask(v.Type()) {
+			mask(v.Field(i))
 		}
 	case reflect.Slice:
 		for i := range v.Len() {
-			v.Index(i).Set(masked(v.Index(i)))
+			if text, changed := maskItem(v.Index(i)); changed {
+				v.Index(i).Set(text)
+			}
 		}
 	case reflect.Map:
 		for key, item := range v.Seq2() {
-			v.SetMapIndex(key, masked(item))
+			if text, changed := maskItem(item); changed {
+				v.SetMapIndex(key, text)
+			}
 		}
 	case reflect.String:
 		if v.Type() == reflect.TypeFor[Text]() {
@@ -40,14 +48,32 @@ func mask(v reflect.Value) {
 	}
 }
 
-// masked returns an item of a list or a map, masked.
-func masked(item reflect.Value) reflect.Value {
+// maskItem masks an item of a list or a map. For a string that changes, it returns what must take its place.
+func maskItem(item reflect.Value) (_ reflect.Value, changed bool) {
 	if item.Kind() == reflect.Interface {
 		item = item.Elem()
 	}
-	if item.Type() == reflect.TypeFor[string]() {
-		return reflect.ValueOf(secret.Mask(item.String()))
+	if item.Type() != reflect.TypeFor[string]() {
+		mask(item)
+	} else if masked := secret.Mask(item.String()); masked != item.String() {
+		return reflect.ValueOf(masked), true
 	}
-	mask(item)
-	return item
+	return item, false
+}
+
+// maskedFields spares looking at a type's tags for each of its values, which would be half of Mask.
+var maskedFields sync.Map // of []int, by reflect.Type
+
+// fieldsToMask returns the indexes of a struct's exported fields that have no mask tag.
+func fieldsToMask(t reflect.Type) (indexes []int) {
+	if known, ok := maskedFields.Load(t); ok {
+		return known.([]int)
+	}
+	for field := range t.Fields() {
+		if field.IsExported() && field.Tag.Get("mask") == "" {
+			indexes = append(indexes, field.Index[0])
+		}
+	}
+	maskedFields.Store(t, indexes)
+	return indexes
 }

@@ -1,6 +1,11 @@
 package report
 
-import "jobaudit/ingest/message"
+import (
+	"reflect"
+	"unsafe"
+
+	"jobaudit/ingest/message"
+)
 
 // Spell fills each field of words from its code. For JSON, say must speak English.
 func (r *Report) Spell(say func(message.Message) string) {
@@ -14,8 +19,9 @@ func (r *Report) Spell(say func(message.Message) string) {
 	if c := r.Coverage; c != nil {
 		c.Warnings, c.Notes = sayAll(c.WarningCodes), sayAll(c.NoteCodes)
 	}
+	sayOnce := remembering(say)
 	for _, f := range r.Findings {
-		f.Message, f.Remedy = say(f.MessageCode), say(f.RemedyCode)
+		f.Message, f.Remedy = sayOnce(f.MessageCode), sayOnce(f.RemedyCode)
 	}
 	forecasts := []*Forecast{r.Forecast}
 	for _, q := range r.Quotas {
@@ -40,5 +46,23 @@ func (r *Report) Spell(say func(message.Message) string) {
 				c.Ask = []string{say(message.New("check.exporter"))}
 			}
 		}
+	}
+}
+
+// remembering returns a say that repeats itself for a copy of a message, as most findings have.
+func remembering(say func(message.Message) string) func(message.Message) string {
+	type identity struct {
+		code string
+		args unsafe.Pointer
+	}
+	said := map[identity]string{}
+	return func(m message.Message) string {
+		id := identity{m.Code, reflect.ValueOf(m.Args).UnsafePointer()}
+		text, known := said[id]
+		if !known {
+			text = say(m)
+			said[id] = text
+		}
+		return text
 	}
 }

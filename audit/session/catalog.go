@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"jobaudit/audit/finding"
+	"jobaudit/ingest/message"
 )
 
 // A Property is a key that MaxCompute or one of its clients knows. Each is a row of catalog.tsv.
@@ -25,6 +26,8 @@ type Property struct {
 	Rule        *finding.Rule // that a risky value breaks, if there is one
 	RiskyWhen   string        // a value, >N, <N or any
 	Evidence    string        // where the facts come from
+
+	risk func() message.Message // what a risky value does, which thousands of findings share
 }
 
 // A Scope says where a property can be set.
@@ -48,10 +51,12 @@ var Catalog = sync.OnceValue(func() (all []*Property) {
 	list := func(s string) []string { return strings.FieldsFunc(s, func(r rune) bool { return r == ',' }) }
 	for _, line := range strings.Split(strings.TrimSpace(catalogTSV), "\n")[1:] {
 		f := strings.Split(strings.TrimSuffix(line, "\r"), "\t")
-		all = append(all, &Property{
+		p := &Property{
 			Key: f[0], Scope: Scope(f[1]), Type: f[2], Min: f[3], Max: f[4], Allowed: list(f[5]), Default: f[6],
 			Unit: f[7], OutrankedBy: list(f[8]), Rule: risks[f[9]], RiskyWhen: f[10], Evidence: f[11],
-		})
+		}
+		p.risk = sync.OnceValue(p.describeRisk)
+		all = append(all, p)
 	}
 	return all
 })

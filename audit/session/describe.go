@@ -39,8 +39,8 @@ func (p *Property) defaultNote() message.Message {
 	return message.New("finding.default", "default", p.Default, "unit", p.unit())
 }
 
-// risk says what a risky value does.
-func (p *Property) risk() message.Message {
+// describeRisk says what a risky value does.
+func (p *Property) describeRisk() message.Message {
 	switch {
 	case p.Scope == Switch:
 		return message.Join(p.Meaning(), p.defaultNote(), message.New("finding.rewrites-project"))
