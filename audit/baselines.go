@@ -7,11 +7,11 @@ import (
 	"jobaudit/audit/baseline"
 	"jobaudit/audit/config"
 	"jobaudit/audit/history"
-	"jobaudit/audit/internal/parallel"
 	"jobaudit/audit/priority"
 	"jobaudit/audit/report"
 	"jobaudit/ingest"
 	"jobaudit/ingest/message"
+	"jobaudit/ingest/parallel"
 	"jobaudit/ingest/table"
 )
 

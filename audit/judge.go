@@ -10,13 +10,13 @@ import (
 	"jobaudit/audit/cost"
 	"jobaudit/audit/finding"
 	"jobaudit/audit/history"
-	"jobaudit/audit/internal/parallel"
 	"jobaudit/audit/price"
 	"jobaudit/audit/priority"
 	"jobaudit/audit/report"
 	"jobaudit/audit/rules"
 	"jobaudit/audit/session"
 	"jobaudit/audit/status"
+	"jobaudit/ingest/parallel"
 	"jobaudit/ingest/value"
 )
 

@@ -14,11 +14,11 @@ import (
 
 	"jobaudit/audit/config"
 	"jobaudit/audit/history"
-	"jobaudit/audit/internal/parallel"
 	"jobaudit/audit/lineage"
 	"jobaudit/audit/priority"
 	"jobaudit/audit/report"
 	"jobaudit/ingest/message"
+	"jobaudit/ingest/parallel"
 	"jobaudit/ingest/value"
 )
 

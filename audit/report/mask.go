@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"sync"
 
-	"jobaudit/audit/internal/parallel"
+	"jobaudit/ingest/parallel"
 	"jobaudit/ingest/secret"
 )
 

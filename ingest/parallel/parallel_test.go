@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"jobaudit/audit/internal/parallel"
+	"jobaudit/ingest/parallel"
 )
 
 func TestEachItemIsDoneOnceWhateverTheCores(t *testing.T) {
