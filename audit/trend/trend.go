@@ -149,18 +149,22 @@ func (c calendar) add(l *line, g *history.Group, from value.Day) {
 // inMoney reports whether the last two periods compare by cost. They do not if a quota's work has a price in
 // only one of them, as when an older export lacks a column: all of it would seem to have come or gone.
 func (c calendar) inMoney(in Input) bool {
-	from := max(len(c.starts)-2, 0)
 	isPriced := func(x cell) bool { return x.priced }
 	isUnpriced := func(x cell) bool { return !x.priced && x.CPU > 0 }
-	priced := false
-	for _, l := range c.sum(in, report.ByQuota, 0) {
-		recent := l.cells[from:]
-		if slices.ContainsFunc(recent, isPriced) && slices.ContainsFunc(recent, isUnpriced) {
+	var anyPriced, anyUnpriced bool
+	for _, l := range c.sum(in, report.ByQuota, c.starts[max(len(c.starts)-2, 0)]) {
+		priced, unpriced := slices.ContainsFunc(l.cells, isPriced), slices.ContainsFunc(l.cells, isUnpriced)
+		if priced && unpriced {
 			return false
 		}
-		priced = priced || slices.ContainsFunc(l.cells, isPriced)
+		anyPriced, anyUnpriced = anyPriced || priced, anyUnpriced || unpriced
 	}
-	return priced
+	if anyPriced || anyUnpriced {
+		return anyPriced
+	}
+	// The work has stopped, so the unit is that of its past.
+	all := c.sum(in, "", 0)[owner.Key{}]
+	return all != nil && slices.ContainsFunc(all.cells, isPriced)
 }
 
 // movement compares the last period with the one before by their daily means, since either may be partial.

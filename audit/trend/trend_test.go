@@ -94,3 +94,16 @@ func TestAFindingCountsOnceInEachPeriodThatShowedIt(t *testing.T) {
 	require.Len(t, rows, 2)
 	assert.Equal(t, []int{2, 1}, []int{rows[0].Findings, rows[1].Findings})
 }
+
+func TestWorkThatHasLostItsPriceComparesByCUHours(t *testing.T) {
+	in := input(t, "9,p,7,20261102,Terminated,360000\n9,p,8,20261103,Terminated,360000\n"+
+		"9,p,8,20261104,Terminated,720000\n", report.Daily, "")
+	for _, w := range in.Workloads {
+		if g := w.Latest; w.NodeID == "8" {
+			g.Unpriced, g.Days[0].Cost, g.Days[1].Cost = g.Jobs, 0, 0
+		}
+	}
+	_, m := trend.Of(in)
+	assert.False(t, m.InMoney)
+	assert.Equal(t, []float64{1, 2}, []float64{m.Before, m.Now})
+}
