@@ -175,7 +175,7 @@ func (s *scan) probe(sources []*source.File) error {
 	for _, src := range sources {
 		// A pipe cannot be read again, and a hash of the key cannot match a key that lacks a part.
 		s.holdAll = s.holdAll || src.Stream || keyPartsOf(src.Has) != keyPartsOf(sources[0].Has)
-		rows += src.Promised
+		rows += src.Expected
 	}
 	s.seen.resize(int(rows) + len(s.workers)*table.BatchRows)
 	return err

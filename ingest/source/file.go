@@ -36,7 +36,7 @@ type File struct {
 	// Probe sets these:
 	Stream   bool          // it can be read only once
 	Has      table.Columns // its own, and those that its folders supply
-	Promised int64         // rows, if the file says
+	Expected int64         // see table.Reader.Rows
 	Part     *Part         // nil unless it is a day of an archive
 
 	opts      Options
@@ -91,7 +91,7 @@ func (f *File) Probe(keepOpen bool) error {
 		f.finished = true
 		return err
 	}
-	f.Has, f.Promised = f.reader.Columns(), f.reader.Rows()
+	f.Has, f.Expected = f.reader.Columns(), f.reader.Rows()
 	if f.Part != nil {
 		f.partition = append(f.partition, partitionValue{table.DS, f.Part.Day.Format(DayLayout)})
 		f.Has |= table.Set(table.DS)
@@ -133,13 +133,21 @@ func (f *File) open() (err error) {
 	return err
 }
 
+// wholeFile returns all of r if it is a regular file, and otherwise nil.
+func wholeFile(r io.Reader) *io.SectionReader {
+	if file, ok := r.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return io.NewSectionReader(file, 0, info.Size())
+		}
+	}
+	return nil
+}
+
 // randomAccess returns all of r for a format that seeks. Unless r is a file,
 // that takes a temporary copy of rest, which reads what r held.
 func (f *File) randomAccess(r, rest io.Reader) (*io.SectionReader, error) {
-	if file, ok := r.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			return io.NewSectionReader(file, 0, info.Size()), nil
-		}
+	if whole := wholeFile(r); whole != nil {
+		return whole, nil
 	}
 	spool, err := os.CreateTemp("", "jobaudit-")
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"os"
 	"slices"
 	"unicode/utf8"
 
@@ -99,9 +98,8 @@ func (f *File) openFormat(r io.Reader, packed bool) (table.Reader, error) {
 	case kind == nil:
 		textOpts := text.Options{Columns: f.opts.Columns, SkipBadRows: f.opts.SkipBadRows}
 		// A byte order mark starts with a byte outside ASCII.
-		if file, ok := r.(*os.File); ok && !f.Stream && f.opts.Encoding == nil && len(head) > 0 &&
-			head[0] < utf8.RuneSelf {
-			textOpts.Plain = file
+		if f.opts.Encoding == nil && len(head) > 0 && head[0] < utf8.RuneSelf && !f.Stream {
+			textOpts.Plain = wholeFile(r)
 		}
 		return text.Open(Decode(buffered, f.opts.Encoding), textOpts)
 	case kind.open != nil:

@@ -23,7 +23,7 @@ type Reader interface {
 	// Columns returns the columns that the file has, wanted or not.
 	Columns() Columns
 
-	// Rows returns how many rows the file says it has, or 0 if it does not say.
+	// Rows returns about how many rows the file has, or 0 if only reading it can tell.
 	Rows() int64
 
 	// Parts returns how many rows each part of the file had, once all calls of Read have succeeded.

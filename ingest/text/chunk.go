@@ -55,10 +55,10 @@ type chunker struct {
 
 	reading sync.Mutex
 	src     io.Reader
-	plain   io.ReaderAt // if set, has the same bytes, and any number of goroutines can read it
-	offset  int64       // of the next block
-	claimed int         // blocks
-	drained bool        // src has nothing more to give
+	plain   *io.SectionReader // if set, has the same bytes, and any number of goroutines can read it
+	offset  int64             // of the next block
+	claimed int               // blocks
+	drained bool              // src has nothing more to give
 
 	longRows atomic.Int64 // a block size that dwarfs the rows so far, since the last of a block is read twice
 
@@ -70,7 +70,7 @@ type chunker struct {
 	ended     bool
 }
 
-func newChunker(src io.Reader, plain io.ReaderAt) *chunker {
+func newChunker(src io.Reader, plain *io.SectionReader) *chunker {
 	c := &chunker{src: src, plain: plain, line: 1}
 	c.turn.L = &c.mu
 	return c

@@ -91,8 +91,7 @@ func (q *quoted) split(data string, rec *record) (int, error) {
 // plainEnd returns the position of the first separator, line break or quote from at on.
 func (q *quoted) plainEnd(data string, at int) int {
 	for ; at+8 <= len(data); at += 8 {
-		word := swar.Load(data[at:])
-		if mask := swar.Equal(word, q.separator) | swar.Equal(word, '\n') | swar.Equal(word, '"'); mask != 0 {
+		if mask := swar.EqualAny(swar.Load(data[at:]), q.separator, '\n', '"'); mask != 0 {
 			return at + swar.First(mask)
 		}
 	}
@@ -144,12 +143,12 @@ func (q *quoted) unescape(field string, rec *record) string {
 	if q.backslash {
 		escape = '\\'
 	}
+	at := strings.IndexByte(field, escape)
+	if at < 0 {
+		return field
+	}
 	start, out := len(rec.scratch), slices.Grow(rec.scratch, len(field))
-	for {
-		at := strings.IndexByte(field, escape)
-		if at < 0 {
-			break
-		}
+	for ; at >= 0; at = strings.IndexByte(field, escape) {
 		// A backslash before anything but a quote or a backslash stands for itself.
 		if next := field[at+1]; next == '"' || next == escape {
 			out = append(append(out, field[:at]...), next)
@@ -158,11 +157,7 @@ func (q *quoted) unescape(field string, rec *record) string {
 		}
 		field = field[at+2:]
 	}
-	if len(out) == start {
-		return field
-	}
-	out = append(out, field...)
-	rec.scratch = out
+	rec.scratch = append(out, field...)
 	return table.View(rec.scratch[start:])
 }
 

@@ -22,7 +22,7 @@ type Options struct {
 
 	// Plain, if set, has the very bytes of the text. Reading it on all cores takes
 	// a quarter of a scan from under a lock.
-	Plain io.ReaderAt
+	Plain *io.SectionReader
 }
 
 // A syntax finds records and their fields.
@@ -74,6 +74,7 @@ type Reader struct {
 	dialect
 	chunks  *chunker
 	counter partCounter
+	rows    int64 // an estimate
 }
 
 // Open reads the start of r, which is UTF-8, to learn its dialect.
@@ -94,15 +95,36 @@ func Open(r io.Reader, opts Options) (*Reader, error) {
 		}
 		chunks.skip(g.start)
 		chunks.cut = g.syntax.cut
-		return &Reader{dialect: g.dialect, chunks: chunks}, nil
+		r := &Reader{dialect: g.dialect, chunks: chunks}
+		if opts.Plain != nil {
+			r.rows = g.estimateRows(sample[g.start:], opts.Plain.Size())
+		}
+		return r, nil
 	}
+}
+
+// estimateRows returns about how many rows a text of the given size has, going by its start.
+func (d *dialect) estimateRows(start string, size int64) int64 {
+	const shortestRow = 512 // a start of rows shorter than most jobs' must not cost memory
+	start = start[:d.syntax.cut(start)]
+	var rec record
+	var rows int64
+	for at := 0; at < len(start); rows++ {
+		rec.reset()
+		n, _ := d.syntax.split(start[at:], &rec) // damage is reported when the rows are read
+		at += n
+	}
+	if rows == 0 {
+		return 0
+	}
+	return size / max(int64(len(start))/rows*7/8, shortestRow) // an eighth too many is cheaper than too few
 }
 
 // Columns implements table.Reader.
 func (r *Reader) Columns() table.Columns { return r.layout.Has }
 
 // Rows implements table.Reader.
-func (r *Reader) Rows() int64 { return 0 }
+func (r *Reader) Rows() int64 { return r.rows }
 
 // Parts implements table.Reader.
 func (r *Reader) Parts() []int64 { return r.counter.parts }

@@ -264,10 +264,29 @@ func FuzzOpen(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, data string) {
-		tolerant, _ := readAll(strings.NewReader(data), 1, Options{SkipBadRows: true})
+		plain := io.NewSectionReader(strings.NewReader(data), 0, int64(len(data)))
+		tolerant, _ := readAll(strings.NewReader(data), 1, Options{SkipBadRows: true, Plain: plain})
 		if strict, err := readAll(strings.NewReader(data), 1, Options{}); err == nil {
 			require.Equal(t, strict.rows, tolerant.rows)
 			require.Empty(t, tolerant.faults)
 		}
 	})
+}
+
+func TestRowsAreEstimatedFromTheStartOfAPlainFile(t *testing.T) {
+	estimate := func(file string) int64 {
+		plain := io.NewSectionReader(strings.NewReader(file), 0, int64(len(file)))
+		reader, err := Open(strings.NewReader(file), Options{Plain: plain})
+		require.NoError(t, err)
+		return reader.Rows()
+	}
+	const header, rows = "priority,operation_text\n", 2000
+	long := strings.Repeat(`9,"`+strings.Repeat("select 1;\n", 100)+"\"\n", rows)
+	assert.InDelta(t, rows*1.1, estimate(header+long), rows*0.1)
+	assert.Less(t, estimate(header+strings.Repeat("9,a\n", 10_000)+long), int64(5*rows), "a start of short rows")
+}
+
+func TestAFieldWithoutEscapesCostsNoMemory(t *testing.T) {
+	q, rec := &quoted{separator: ','}, new(record)
+	assert.Zero(t, testing.AllocsPerRun(10, func() { q.unescape("select 1", rec) }))
 }

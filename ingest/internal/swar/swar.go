@@ -25,6 +25,13 @@ func Equal(word uint64, b byte) uint64 {
 	return ^(x&^High + ^uint64(High) | x) & High
 }
 
+// EqualAny returns a mask whose first match is the first byte of word that equals a, b or c.
+// It takes half the steps of three calls of Equal, since it may also mark later bytes that do not match.
+func EqualAny(word uint64, a, b, c byte) uint64 {
+	x, y, z := word^Ones*uint64(a), word^Ones*uint64(b), word^Ones*uint64(c)
+	return ((x-Ones)&^x | (y-Ones)&^y | (z-Ones)&^z) & High
+}
+
 // Below returns the mask of the bytes of word that are less than b, which is at most 128.
 func Below(word uint64, b byte) uint64 {
 	return ^(word&^High + Ones*uint64(128-b) | word) & High

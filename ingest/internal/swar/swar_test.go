@@ -3,6 +3,7 @@ package swar
 import (
 	"bytes"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -28,5 +29,7 @@ func TestMasksAgreeWithALoop(t *testing.T) {
 		require.Equal(t, equal, Equal(word, b))
 		require.Equal(t, below, Below(word, b))
 		require.Equal(t, bytes.IndexByte(append(text, b), b), First(equal))
+		isWanted := func(c byte) bool { return c == b || c == b+1 || c == 0xff }
+		require.Equal(t, slices.IndexFunc(append(text, b), isWanted), First(EqualAny(word, 0xff, b+1, b)))
 	}
 }
