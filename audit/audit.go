@@ -81,7 +81,7 @@ type run struct {
 	previous *status.Previous
 	costs    *cost.Judge
 
-	baselines *baseline.Set                       // nil for an audit of settings alone
+	baselines *baseline.Set                       // nil unless needsBaselines
 	events    map[report.Workload][]finding.Event // about them
 }
 

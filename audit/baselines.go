@@ -31,14 +31,23 @@ func (r *run) wantsLineage() func(*history.GroupKey) bool {
 	switch {
 	case r.needsAllJobs():
 		return func(*history.GroupKey) bool { return true }
-	case r.Sections == Sets:
+	case !r.needsBaselines():
 		return nil
 	}
 	return baseline.Wants(r.Config.Baselines)
 }
 
+// needsBaselines reports whether baselines can change what the run prints. To a trend they matter only
+// where their findings are approved, or waived as a cause.
+func (r *run) needsBaselines() bool {
+	if r.Sections == Trend {
+		return len(r.Config.Baselines) > 0 || len(r.Config.WaivedCauses(r.Today)) > 0
+	}
+	return r.Sections != Sets
+}
+
 func (r *run) findBaselines() {
-	if r.Sections == Sets {
+	if !r.needsBaselines() {
 		return
 	}
 	graph := r.Graph

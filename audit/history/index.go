@@ -14,6 +14,7 @@ import (
 // A groupIndex gives each distinct GroupKey an id, and a Group under that id.
 type groupIndex struct {
 	rateOf func(quota, taskType string) Rate
+	store  store
 	groups paged[Group] // grows under mu
 
 	mu        sync.Mutex
@@ -108,7 +109,7 @@ func (x *groupIndex) intern(key GroupKey, attrs *SharedAttrs) ingest.GroupID {
 	key.NodeID, key.NodeName = strings.Clone(key.NodeID), strings.Clone(key.NodeName)
 	key.NodeOwner = strings.Clone(key.NodeOwner)
 	if key.SharedAttrs == nil {
-		key.SharedAttrs = attrs.clone()
+		key.SharedAttrs = x.store.keep(*attrs)
 		key.Rate = x.rateOf(key.Quota, key.TaskType).given(key.Columns)
 	}
 	workload := maphash.Comparable(seed, key.Workload())

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"jobaudit/audit/report"
-	"jobaudit/ingest/secret"
 	"jobaudit/ingest/table"
 	"jobaudit/ingest/value"
 )
@@ -108,11 +107,12 @@ func (s *SharedAttrs) hash() uint64 {
 	for _, text := range s.texts() {
 		hash = fold(hash, *text)
 	}
-	for _, p := range s.Priorities {
-		hash = fold(hash, p)
-	}
-	for _, flag := range s.Flags {
-		hash = fold(hash, flag)
+	return value.Mix(value.Mix(hash, hashList(s.Priorities)), hashList(s.Flags))
+}
+
+func hashList[T comparable](list []T) (hash uint64) {
+	for _, item := range list {
+		hash = fold(hash, item)
 	}
 	return hash
 }
@@ -122,24 +122,6 @@ var seed = maphash.MakeSeed()
 // fold returns a hash of v and the hash so far.
 func fold[T comparable](sofar uint64, v T) uint64 {
 	return value.Mix(sofar, maphash.Comparable(seed, v))
-}
-
-// clone returns a copy of s, whose text may be lent.
-func (s SharedAttrs) clone() *SharedAttrs {
-	for _, text := range s.texts() {
-		*text = strings.Clone(*text)
-	}
-	s.Priorities, s.Flags = slices.Clone(s.Priorities), slices.Clone(s.Flags)
-	for i := range s.Priorities {
-		for _, text := range s.Priorities[i].texts() {
-			*text = secret.Mask(strings.Clone(*text)) // a value becomes part of a finding's id
-		}
-	}
-	for i := range s.Flags {
-		f := &s.Flags[i]
-		f.Key, f.Value = strings.Clone(f.Key), strings.Clone(f.Value)
-	}
-	return &s
 }
 
 // withFlags returns flags and more from a source, as a set.
