@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"sync"
 	"sync/atomic"
+
+	"jobaudit/ingest/parallel"
 )
 
 // A jobSet remembers the jobs that were met, in 21 to 43 bytes each. It keeps 64 bits of a hash, so
@@ -78,7 +80,8 @@ func (s *jobSet) reserve(more int64) {
 func (s *jobSet) resize(capacity int) {
 	old := s.slots
 	s.slots, s.capacity = make([]slot, capacity*4/3+1), capacity
-	clear(s.slots) // a page that is read before it is written is faulted in twice
+	// A page that is read before it is written is faulted in twice, and the faults are slow enough to share out.
+	parallel.Each(s.slots, func(run []slot) { clear(run) })
 	for i := range old {
 		if key := old[i].key.Load(); key != 0 {
 			slot, _ := s.claim(key)

@@ -12,7 +12,7 @@ import (
 // that grouping and matching see the real names, and it walks the whole report, so that no field is forgotten.
 func (r *Report) Mask() *Report {
 	findings := r.Findings
-	parallel.Each(findings, func(f *Finding) { mask(reflect.ValueOf(f)) })
+	parallel.Each(findings, func(run []*Finding) { mask(reflect.ValueOf(run)) })
 	r.Findings = nil
 	mask(reflect.ValueOf(r))
 	r.Findings = findings

@@ -11,6 +11,5 @@ import (
 // No signal cancels the context, which a blocked read would not notice. Ctrl-C ends the process
 // at once, after package interrupt has removed whatever is temporary.
 func main() {
-	tuneHeap()
 	os.Exit(cli.Run(context.Background(), os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
 }

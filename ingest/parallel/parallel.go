@@ -38,10 +38,10 @@ func Map[T, R any](items []T, do func(T) R) []R {
 	return append([]R{}, slices.Concat(runs...)...)
 }
 
-// Each calls do for each of the items.
-func Each[T any](items []T, do func(T)) {
-	Map(items, func(item T) struct{} {
-		do(item)
+// Each is Chunks for a function that returns nothing.
+func Each[T any](items []T, do func(run []T)) {
+	Chunks(items, func(run []T) struct{} {
+		do(run)
 		return struct{}{}
 	})
 }

@@ -18,7 +18,11 @@ func TestEachItemIsDoneOnceWhateverTheCores(t *testing.T) {
 		for n := range int64(100) {
 			assert.Equal(t, doubles, parallel.Map(items, func(item int64) int64 { return 2 * item }))
 			var sum atomic.Int64
-			parallel.Each(items, func(item int64) { sum.Add(item) })
+			parallel.Each(items, func(run []int64) {
+				for _, item := range run {
+					sum.Add(item)
+				}
+			})
 			assert.Equal(t, n*(n-1)/2, sum.Load())
 			items, doubles = append(items, n), append(doubles, 2*n)
 		}

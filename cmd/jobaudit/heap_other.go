@@ -1,6 +1,0 @@
-//go:build !linux
-
-package main
-
-// tuneHeap has been measured only on Linux, so elsewhere it does nothing.
-func tuneHeap() {}
