@@ -21,14 +21,21 @@ SELECT project, coalesce(node, coalesce(onduty, owner_id) || '/' || client) AS w
 FROM jobs GROUP BY ALL
 
 -- name: owners
+-- A finding is taken to be any flag or urgent priority of a workload.
 WITH jobs AS (
   SELECT DISTINCT ON (project, inst_id, task_name) project, status, cost_cpu, input_bytes, owner_id, owner_name,
-         end_time - start_time AS length, f[1] AS node, coalesce(f[3], owner_id) AS owner, client_of(f[4]) AS client, f[5] AS priority
-  FROM (SELECT *, facts(settings) AS f FROM history))
-SELECT owner, any_value(owner_name) FILTER (owner = owner_id) AS name, count(*) AS jobs, coalesce(sum(cost_cpu), 0) / 360000 AS cu_hours,
-       count(DISTINCT node) AS nodes, count(*) FILTER (status = 'Failed') AS failed, sum(input_bytes) AS input_bytes, max(length) AS longest,
-       count(DISTINCT (project, coalesce(node, client), priority)) FILTER (priority < '8') AS findings
-FROM jobs GROUP BY owner
+         end_time - start_time AS length, f[1] AS node, coalesce(f[3], owner_id) AS owner, client_of(f[4]) AS client, f[5] AS priority,
+         list_concat(sets_in(operation_text), regexp_extract_all(settings, '"odps\.s[^"]+": *"[^"]*"')) AS flags
+  FROM (SELECT *, facts(settings) AS f FROM history)),
+alike AS (
+  SELECT owner, project, node, client, priority, flags, any_value(owner_name) FILTER (owner = owner_id) AS name, count(*) AS jobs,
+         sum(cost_cpu) AS cpu, count(*) FILTER (status = 'Failed') AS failed, sum(input_bytes) AS input_bytes, max(length) AS longest
+  FROM jobs GROUP BY ALL),
+flags AS (
+  SELECT DISTINCT owner, project, coalesce(node, client), unnest(list_concat(flags, [p FOR p IN [priority] IF p < '8'])) FROM alike)
+SELECT owner, any_value(name) AS name, sum(jobs)::BIGINT AS jobs, coalesce(sum(cpu), 0) / 360000 AS cu_hours, count(DISTINCT node) AS nodes,
+       sum(failed) AS failed, sum(input_bytes) AS input_bytes, max(longest) AS longest, any_value(findings) AS findings
+FROM alike LEFT JOIN (SELECT owner, count(*) AS findings FROM flags GROUP BY owner) USING (owner) GROUP BY owner
 
 -- name: sets
 WITH jobs AS (
@@ -56,7 +63,7 @@ FROM jobs GROUP BY GROUPING SETS ((project, workload, priority, task_type, set_p
 
 -- name: jobs
 SELECT DISTINCT ON (project, inst_id, task_name) inst_id, owner_name, task_name, task_type, settings
-FROM history WHERE json_extract_string(settings, '$."odps.instance.priority"') = '2'
+FROM history WHERE least(json_extract_string(settings, '$."odps.instance.priority"'), priority_in(operation_text)) = '2'
 ORDER BY end_time DESC, inst_id DESC LIMIT 100
 
 -- name: trend
