@@ -87,10 +87,8 @@ func (e *Edit) cutAtWaivers(root *yaml.Node, waivers []*Waiver, drop func(*Waive
 		for start > key && !strings.HasPrefix(strings.TrimSpace(lines[start]), "-") {
 			start--
 		}
-		starts, e.indent = append(
-			starts,
-			start,
-		), lines[start][:len(lines[start])-len(strings.TrimLeft(lines[start], " "))]
+		starts = append(starts, start)
+		e.indent = strings.TrimSuffix(lines[start], strings.TrimLeft(lines[start], " "))
 	}
 	starts = append(starts, end)
 	for i, w := range waivers {

@@ -102,10 +102,8 @@ func (c *Coverage) countDays(r *scan.Result, f report.Filters) {
 	c.FirstDay, c.LastDay = r.History.Days.Span()
 	c.Days, c.MissingDays = []report.DayJobs{}, []value.Day{}
 	for _, day := range r.History.Days.Known() {
-		c.Days = append(
-			c.Days,
-			report.DayJobs{Day: day.Day, Jobs: day.Jobs, Cost: report.When(day.Cost > 0, day.Cost.Amount())},
-		)
+		cost := report.When(day.Cost > 0, day.Cost.Amount())
+		c.Days = append(c.Days, report.DayJobs{Day: day.Day, Jobs: day.Jobs, Cost: cost})
 	}
 
 	// A day is missing if no project has a job on it, though the export has earlier and later ones.

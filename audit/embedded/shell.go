@@ -87,10 +87,8 @@ func (s *shell) fragment(word *syntax.Word) *Fragment {
 			switch part := part.(type) {
 			case *syntax.Lit:
 				// A space in the place of the backslash keeps the offsets.
-				f.add(
-					shellEscape.ReplaceAllStringFunc(part.Value, func(e string) string { return " " + e[1:] }),
-					offset,
-				)
+				text := shellEscape.ReplaceAllStringFunc(part.Value, func(e string) string { return " " + e[1:] })
+				f.add(text, offset)
 			case *syntax.SglQuoted:
 				f.add(part.Value, offset+len("'"))
 			case *syntax.DblQuoted:

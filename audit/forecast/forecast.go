@@ -114,16 +114,13 @@ func (f *forecaster) predict() {
 		finishes := f.finishes(o, n)
 		inQuota := slices.ContainsFunc(n.Jobs, func(j *lineage.Job) bool { return f.taskOf(j).inQuota })
 		if inQuota || math.Abs(finishes.On-finishes.Now) >= 1 {
-			f.out.Nodes = append(
-				f.out.Nodes,
-				report.NodeForecast{NodeRef: f.Ref(n.Jobs[len(n.Jobs)-1]), Finishes: finishes},
-			)
+			latest := n.Jobs[len(n.Jobs)-1]
+			f.out.Nodes = append(f.out.Nodes, report.NodeForecast{NodeRef: f.Ref(latest), Finishes: finishes})
 		}
 	}
-	slices.SortStableFunc(
-		f.out.Nodes,
-		func(a, b report.NodeForecast) int { return cmp.Compare(b.On-b.Now, a.On-a.Now) },
-	)
+	slices.SortStableFunc(f.out.Nodes, func(a, b report.NodeForecast) int {
+		return cmp.Compare(b.On-b.Now, a.On-a.Now)
+	})
 	for _, b := range f.Baselines {
 		if ends := f.endsOf(b); len(ends) > 0 {
 			f.out.Baselines = append(f.out.Baselines, f.describe(b, o, ends))
@@ -156,9 +153,7 @@ func (f *forecaster) shifted(ends []float64, nodes ...*node) float64 {
 
 func (f *forecaster) finishes(o outcome, nodes ...*node) report.Finishes {
 	return report.Finishes{
-		Now: stats.Round(
-			f.finish(f.now, nodes...),
-		),
+		Now:     stats.Round(f.finish(f.now, nodes...)),
 		On:      f.shifted(f.on, nodes...),
 		Cleaned: f.shifted(o.cleaned, nodes...),
 	}

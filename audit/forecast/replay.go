@@ -70,10 +70,8 @@ func (r *replay) admit(now float64) {
 			continue
 		}
 		level := r.level(t)
-		r.running[level] = append(
-			r.running[level],
-			flow{task: a.task, work: t.work, rate: t.work / seconds, served: a.at},
-		)
+		started := flow{task: a.task, work: t.work, rate: t.work / seconds, served: a.at}
+		r.running[level] = append(r.running[level], started)
 	}
 }
 

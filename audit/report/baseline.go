@@ -42,10 +42,8 @@ func (b *Baseline) Owners() []string {
 		ends[ShortName(end.Owner)]++
 	}
 	delete(ends, "")
-	return slices.SortedFunc(
-		maps.Keys(ends),
-		func(x, y string) int { return cmp.Or(ends[y]-ends[x], cmp.Compare(x, y)) },
-	)
+	mostEndsFirst := func(x, y string) int { return cmp.Or(ends[y]-ends[x], cmp.Compare(x, y)) }
+	return slices.SortedFunc(maps.Keys(ends), mostEndsFirst)
 }
 
 // Clock says minutes after midnight as a time of day. It rounds up, so that a late finish never reads as in time.

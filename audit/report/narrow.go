@@ -26,6 +26,7 @@ func (r *Report) Narrow(owner, team string) *Report {
 	keeps := func(id, name, itsTeam Text) bool {
 		return (owner == "" || IsCalled(owner, id, name)) && (team == "" || strings.EqualFold(team, string(itsTeam)))
 	}
+	keepsNode := func(n NodeRef) bool { return keeps(n.OwnerID, n.Owner, n.Team) }
 	part := &Report{
 		Schema:         r.Schema,
 		Command:        r.Command,
@@ -39,18 +40,13 @@ func (r *Report) Narrow(owner, team string) *Report {
 		Skipped:        r.Skipped,
 		Plan:           r.Plan,
 		Owners:         where(r.Owners, func(row OwnerRow) bool { return keeps(row.OwnerID, row.Owner, row.Team) }),
-		Nodes:          where(r.Nodes, func(n NodeCost) bool { return keeps(n.OwnerID, n.Owner, n.Team) }),
+		Nodes:          where(r.Nodes, func(n NodeCost) bool { return keepsNode(n.NodeRef) }),
 		Jobs:           where(r.Jobs, func(j Job) bool { return keeps(j.OwnerID, j.Owner, j.Team) }),
 	}
-	part.Baselines = where(r.Baselines, func(b Baseline) bool {
-		return slices.ContainsFunc(b.EndNodes, func(n NodeRef) bool { return keeps(n.OwnerID, n.Owner, n.Team) })
-	})
+	part.Baselines = where(r.Baselines, func(b Baseline) bool { return slices.ContainsFunc(b.EndNodes, keepsNode) })
 	if r.Forecast != nil {
 		part.Forecast = new(*r.Forecast)
-		part.Forecast.Nodes = where(
-			r.Forecast.Nodes,
-			func(n NodeForecast) bool { return keeps(n.OwnerID, n.Owner, n.Team) },
-		)
+		part.Forecast.Nodes = where(r.Forecast.Nodes, func(n NodeForecast) bool { return keepsNode(n.NodeRef) })
 	}
 	part.Filters.Owner, part.Filters.Team = Text(owner), Text(team)
 	if r.Findings != nil {
@@ -79,17 +75,8 @@ func where[T any](items []T, keep func(T) bool) []T {
 // Unknown returns the owner or the team if r has nothing of it, as when it is mistyped.
 func (r *Report) Unknown(owner, team string) string {
 	isEmpty := func(part *Report) bool {
-		return len(
-			part.Findings,
-		)+len(
-			part.Owners,
-		)+len(
-			part.Jobs,
-		)+len(
-			part.Baselines,
-		)+len(
-			OrZero(part.Forecast).Nodes,
-		) == 0
+		nodes := OrZero(part.Forecast).Nodes
+		return len(part.Findings)+len(part.Owners)+len(part.Jobs)+len(part.Baselines)+len(nodes) == 0
 	}
 	switch {
 	case owner != "" && isEmpty(r.Narrow(owner, "")):

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"jobaudit/ingest/ascii"
 	"jobaudit/ingest/value"
 )
 
@@ -32,7 +33,7 @@ func hashText(text string) uint64 {
 // dateLength returns the length of the word at a position if it is like 20261102, 2026110203 or 2026-11-02, or else 0.
 func dateLength(text string, at int) int {
 	const shortest, longest = len("20261102"), len("20261102030405")
-	if len(text)-at < shortest || text[at+1] != '0' || at > 0 && isAlnum(text[at-1]) {
+	if len(text)-at < shortest || text[at+1] != '0' || at > 0 && ascii.IsAlnum(text[at-1]) {
 		return 0
 	}
 	date := text[at:]
@@ -40,22 +41,18 @@ func dateLength(text string, at int) int {
 	if n == 4 && len(date) >= 10 && date[4] == '-' && digits(date[5:]) == 2 && date[7] == '-' && digits(date[8:]) == 2 {
 		n = len("2026-11-02")
 	}
-	if n < shortest || n > longest || n < len(date) && isAlnum(date[n]) {
+	if n < shortest || n > longest || n < len(date) && ascii.IsAlnum(date[n]) {
 		return 0
 	}
 	return n
 }
 
 func digits(text string) (n int) {
-	for n < len(text) && isDigit(text[n]) {
+	for n < len(text) && ascii.IsDigit(text[n]) {
 		n++
 	}
 	return n
 }
-
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }
-
-func isAlnum(b byte) bool { return isDigit(b) || 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' }
 
 // dependOnDates reports whether flags could come out otherwise for a text with other dates.
 // A secret's flag does not show its value, so it may.

@@ -116,10 +116,8 @@ func (r *Result) noJobs(f *report.Filters) error {
 		return message.Error("audit.no-rows", "files", paths)
 	}
 	if absent := r.AbsentQuotas(f); len(absent) > 0 {
-		quotas := slices.DeleteFunc(
-			slices.Sorted(maps.Keys(r.History.QuotaDays)),
-			func(s string) bool { return s == "" },
-		)
+		quotas := slices.Sorted(maps.Keys(r.History.QuotaDays))
+		quotas = slices.DeleteFunc(quotas, func(name string) bool { return name == "" })
 		return message.Error("audit.no-such-quota", "name", absent[0], "n", len(quotas), "quotas", message.Few(quotas))
 	}
 	held := map[string]bool{}

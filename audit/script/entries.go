@@ -40,10 +40,9 @@ func (files Files) entries() (all []entry, done func(), err error) {
 		}
 	}
 	for _, root := range files.Paths {
-		paths, err := source.Walk(
-			root,
-			func(name string, _ bool) bool { return !isHidden(name) || kindsByExtension[extension(name)] == SQL },
-		)
+		paths, err := source.Walk(root, func(name string, _ bool) bool {
+			return !isHidden(name) || kindsByExtension[extension(name)] == SQL
+		})
 		if err != nil {
 			return nil, done, err
 		}

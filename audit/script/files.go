@@ -71,13 +71,8 @@ func Each[T any](ctx context.Context, files Files, do func(*Script) (T, error)) 
 	onlyNamed := len(entries) > 0 &&
 		!slices.ContainsFunc(entries, func(e entry) bool { return !e.named || e.path == source.Stdin })
 	if results == nil && (!onlyNamed || skipped.NoCode != nil) {
-		return nil, skipped, message.Error(
-			"code.no-scripts",
-			"paths",
-			message.Few(files.Paths),
-			"listed",
-			skipped.NoCode != nil,
-		)
+		paths := message.Few(files.Paths)
+		return nil, skipped, message.Error("code.no-scripts", "paths", paths, "listed", skipped.NoCode != nil)
 	}
 	return results, skipped, nil
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"jobaudit/ingest/ascii"
 )
 
 // Kind is the class of a token.
@@ -189,7 +191,7 @@ func through(s string, from int, closer string) int {
 
 func skipSpace(text string, at int) int {
 	for at < len(text) {
-		if b := text[at]; b == ' ' || '\t' <= b && b <= '\r' {
+		if b := text[at]; ascii.IsSpace(b) {
 			at++
 		} else if b < utf8.RuneSelf {
 			break
@@ -204,9 +206,7 @@ func skipSpace(text string, at int) int {
 
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }
 
-func isWordByte(b byte) bool {
-	return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' || b == '_'
-}
+func isWordByte(b byte) bool { return ascii.IsAlnum(b) || b == '_' }
 
 func hasPrefixFold(s, prefix string) bool {
 	return len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix)

@@ -75,9 +75,8 @@ func Waive(
 	if len(waivers) == 0 {
 		return nil
 	}
-	index := newWaiverIndex(
-		slices.DeleteFunc(slices.Clone(waivers), func(w *config.Waiver) bool { return w.Expired(today) }),
-	)
+	isExpired := func(w *config.Waiver) bool { return w.Expired(today) }
+	index := newWaiverIndex(slices.DeleteFunc(slices.Clone(waivers), isExpired))
 	used := map[*config.Waiver]bool{}
 	for _, f := range findings {
 		var first *config.Waiver // in the file, whose reason is shown

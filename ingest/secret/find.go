@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"jobaudit/ingest/ascii"
 )
 
 // findSecrets returns the secrets in text. It runs on every SQL text, so it reads only around the marks
@@ -45,10 +47,11 @@ func marks(positions []int, text string, mark byte, passes func(text string, at 
 
 // mayAssign dismisses the = or : at position mark if a plain name without a hint stands before it, as one mostly does.
 func mayAssign(text string, mark int) bool {
-	end := skipBack(text, mark, isSpace)
+	end := skipBack(text, mark, ascii.IsSpace)
 	start := skipBack(text, end, isKeyByte)
 	if text[mark] == ':' {
-		isTime := end-start == len("23") && isDigit(text[start]) && mark+1 < len(text) && isDigit(text[mark+1])
+		followsHour := end-start == len("23") && ascii.IsDigit(text[start])
+		isTime := followsHour && mark+1 < len(text) && ascii.IsDigit(text[mark+1])
 		return !isTime
 	}
 	return start == end || hintOf(text[start:end]) != noHint || followsSet(text, start)
@@ -101,7 +104,7 @@ func afterColon(text string, mark int) match {
 
 // assignment judges the value after the = or : at position mark, as a property, an option or a URL's parameter.
 func assignment(text string, mark int) match {
-	keyEnd := skipBack(text, mark, isSpace)
+	keyEnd := skipBack(text, mark, ascii.IsSpace)
 	quotedKey := keyEnd > 0 && isQuote(text[keyEnd-1])
 	if quotedKey {
 		keyEnd = skipBack(text, keyEnd-1, func(b byte) bool { return b == '\\' })
@@ -117,7 +120,7 @@ func assignment(text string, mark int) match {
 	option := strings.HasPrefix(key, "-D")
 	inSet = inSet || text[mark] == '=' && !quotedKey && hint != anyKey && inNamespace(key)
 
-	start := skip(text, mark+1, isSpace)
+	start := skip(text, mark+1, ascii.IsSpace)
 	var opener byte // of a URL's parameter
 	if keyEnd == mark && start == mark+1 && text[mark] == '=' &&
 		keyStart > 0 && strings.IndexByte("?&;", text[keyStart-1]) >= 0 {
@@ -160,11 +163,11 @@ func inNamespace(key string) bool {
 // followsSet reports whether the word before position at is a SET that starts a statement or a
 // comment, and so is not that of an UPDATE. The lexer finds the SETs that follow a comment.
 func followsSet(text string, at int) bool {
-	end := skipBack(text, at, isSpace)
+	end := skipBack(text, at, ascii.IsSpace)
 	if end == at || end < len("set") || !strings.EqualFold(text[end-len("set"):end], "set") {
 		return false
 	}
-	before := skipBack(text, end-len("set"), isSpace)
+	before := skipBack(text, end-len("set"), ascii.IsSpace)
 	return before == 0 || strings.IndexByte(";-/*", text[before-1]) >= 0 || strings.HasSuffix(text[:before], "；")
 }
 
@@ -199,7 +202,7 @@ func valueAt(text string, at int, inSet bool, opener byte) (start, end int, quot
 	for end = at; ; end++ {
 		end = skip(text, end, func(b byte) bool { return strings.IndexByte(stops, b) < 0 })
 		// Where & divides the parameters, a semicolon with more behind it belongs to the value.
-		if opener != '?' && opener != '&' || end+1 >= len(text) || text[end] != ';' || isSpace(text[end+1]) {
+		if opener != '?' && opener != '&' || end+1 >= len(text) || text[end] != ';' || ascii.IsSpace(text[end+1]) {
 			return at, end, false
 		}
 	}
@@ -215,7 +218,7 @@ func login(text string, mark int) match {
 		return match{}
 	}
 	const maxLogin = 256
-	inAddress := func(b byte) bool { return !isSpace(b) && !isQuote(b) }
+	inAddress := func(b byte) bool { return !ascii.IsSpace(b) && !isQuote(b) }
 	address := text[start:skip(text[:min(len(text), start+maxLogin)], start, inAddress)]
 	at := strings.IndexByte(address, '@')
 	if at < 0 {
@@ -225,18 +228,18 @@ func login(text string, mark int) match {
 	at += strings.LastIndexByte(host, '@') // a password may hold an @ too
 
 	user, pass, _ := strings.Cut(address[:at], divider)
-	digits := skip(pass, 0, isDigit)
+	digits := skip(pass, 0, ascii.IsDigit)
 	isPort := digits > 0 && digits < len(pass) && strings.IndexByte("/?;", pass[digits]) >= 0
 	if isPort || strings.Contains(user, "/") || isPlaceholder(pass) {
 		return match{}
 	}
-	scheme := strings.ToLower(text[skipBack(text, mark, isAlnum):mark])
+	scheme := strings.ToLower(text[skipBack(text, mark, ascii.IsAlnum):mark])
 	return match{start: start, end: start + at, level: credential, label: scheme + " address"}
 }
 
 // startsWord reports whether no letter or digit stands before position at, other than that of an escape: \n or %3D.
 func startsWord(text string, at int) bool {
-	return at == 0 || !isAlnum(text[at-1]) || at >= 2 && text[at-2] == '\\' || at >= 3 && text[at-3] == '%'
+	return at == 0 || !ascii.IsAlnum(text[at-1]) || at >= 2 && text[at-2] == '\\' || at >= 3 && text[at-3] == '%'
 }
 
 // minToken is well below the length of an STS token and above that of any word.
@@ -261,11 +264,11 @@ func appendAccessKeys(matches []match, text string) []match {
 			break
 		}
 		at += next
-		start, end := max(at-2, 0), skip(text, at, isAlnum)
+		start, end := max(at-2, 0), skip(text, at, ascii.IsAlnum)
 		if isAccessKeyID(text[start:end]) && startsWord(text, start) {
 			sawID = true
 			add(match{start: start, end: end, level: private})
-		} else if at > 0 && strings.HasPrefix(text[at-1:], "CAIS") && (at == 1 || !isAlnum(text[at-2])) {
+		} else if at > 0 && strings.HasPrefix(text[at-1:], "CAIS") && (at == 1 || !ascii.IsAlnum(text[at-2])) {
 			start, end = at-1, skip(text, at, isBase64)
 			if end-start >= minToken {
 				add(match{start: start, end: end, level: credential, label: "STS token"})
@@ -274,7 +277,7 @@ func appendAccessKeys(matches []match, text string) []match {
 		at = end
 	}
 	for at := 0; sawID && at < len(text); at++ {
-		end := skip(text, at, isAlnum)
+		end := skip(text, at, ascii.IsAlnum)
 		if end-at == secretLength && (at == 0 || text[at-1] != '_') && !strings.HasPrefix(text[end:], "_") {
 			add(match{start: at, end: end, level: credential, label: "AccessKey secret"})
 		}

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"jobaudit/ingest/ascii"
 )
 
 // Injected reports whether the platform or a client adds the setting key by itself.
@@ -83,20 +85,24 @@ func hintOf(key string) hint {
 }
 
 func endingHint(key string) hint {
-	if n := len(key); n < 2 || isLetter(key[n-1]) && isLetter(key[n-2]) && !lastPairs[key[n-2]&31][key[n-1]&31] {
+	if len(key) < 2 {
+		return noHint
+	}
+	before, last := key[len(key)-2], key[len(key)-1]
+	if ascii.IsLetter(before) && ascii.IsLetter(last) && !lastPairs[before&31][last&31] {
 		return noHint
 	}
 	var buf [16]byte                        // as long as the longest ending
 	start, word, unbroken := len(buf), 0, 0 // the last two count letters at the end
 	for i := len(key) - 1; i >= 0 && start > 0; i-- {
 		switch b := key[i]; {
-		case isLetter(b):
+		case ascii.IsLetter(b):
 			start--
 			buf[start] = b | 0x20
 			if word == 0 && b < 'a' && i > 0 && key[i-1] >= 'a' { // ossKey
 				word = len(buf) - start
 			}
-		case isDigit(b) && start == len(buf): // password2
+		case ascii.IsDigit(b) && start == len(buf): // password2
 		default:
 			word, unbroken = cmp.Or(word, len(buf)-start), cmp.Or(unbroken, len(buf)-start)
 		}
@@ -191,7 +197,7 @@ func isPlaceholder(value string) bool {
 			return true
 		}
 	}
-	if !isAlnum(value[0]) && variable.MatchString(value) {
+	if !ascii.IsAlnum(value[0]) && variable.MatchString(value) {
 		return MaskName(value) == value // ODBC puts real passwords in braces
 	}
 	return strings.EqualFold(value, "true") || strings.EqualFold(value, "false") || strings.EqualFold(value, "null")

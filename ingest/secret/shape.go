@@ -5,24 +5,22 @@ import (
 	"net/netip"
 	"regexp"
 	"strings"
+
+	"jobaudit/ingest/ascii"
 )
 
 // secretLength is that of every AccessKey secret.
 const secretLength = 30
 
-func isLetter(b byte) bool  { return 'a' <= b|0x20 && b|0x20 <= 'z' }
-func isDigit(b byte) bool   { return '0' <= b && b <= '9' }
-func isAlnum(b byte) bool   { return isLetter(b) || isDigit(b) }
-func isSpace(b byte) bool   { return b == ' ' || '\t' <= b && b <= '\r' }
 func isQuote(b byte) bool   { return b == '"' || b == '\'' }
 func isKeyByte(b byte) bool { return keyBytes[b] }
-func isBase64(b byte) bool  { return isAlnum(b) || b == '+' || b == '/' || b == '=' || b == '%' }
+func isBase64(b byte) bool  { return ascii.IsAlnum(b) || b == '+' || b == '/' || b == '=' || b == '%' }
 
 // keyBytes is a table because every name before an = is read.
 var keyBytes = func() (is [256]bool) {
 	for i := range is {
 		b := byte(i)
-		is[b] = isAlnum(b) || b == '.' || b == '_' || b == '-'
+		is[b] = ascii.IsAlnum(b) || b == '.' || b == '_' || b == '-'
 	}
 	return is
 }()
@@ -45,13 +43,13 @@ func skipBack(text string, at int, in func(byte) bool) int {
 
 func isAccessKeyID(s string) bool {
 	permanent := strings.HasPrefix(s, "LTAI") && len(s) <= 4+22
-	return (permanent || strings.HasPrefix(s, "STS.")) && len(s) >= 4+12 && skip(s, 4, isAlnum) == len(s)
+	return (permanent || strings.HasPrefix(s, "STS.")) && len(s) >= 4+12 && skip(s, 4, ascii.IsAlnum) == len(s)
 }
 
 // isAccessKeySecret reports whether s looks like one with nothing else to go by. Of 30 random
 // letters and digits, about 13 are capitals and 13 are not; a name in camel case has under six.
 func isAccessKeySecret(s string) bool {
-	if len(s) != secretLength || skip(s, 0, isAlnum) != len(s) {
+	if len(s) != secretLength || skip(s, 0, ascii.IsAlnum) != len(s) {
 		return false
 	}
 	upper, lower, _ := census(s)
@@ -86,7 +84,7 @@ func MaskName(name string) string {
 	var out strings.Builder
 	copied := 0
 	for at := 0; at < len(name); at++ {
-		end := skip(name, at, isAlnum)
+		end := skip(name, at, ascii.IsAlnum)
 		if isGenerated(name[at:end]) {
 			out.WriteString(name[copied:at] + Masked)
 			copied = end
@@ -101,7 +99,8 @@ func isGenerated(part string) bool {
 		return false
 	}
 	numbers := 0
-	for at := skip(part, 0, isLetter); at < len(part); at = skip(part, skip(part, at, isDigit), isLetter) {
+	for at := skip(part, 0, ascii.IsLetter); at < len(part); at = skip(part, at, ascii.IsLetter) {
+		at = skip(part, at, ascii.IsDigit)
 		numbers++
 	}
 	upper, lower, digits := census(part)
@@ -113,11 +112,11 @@ func isGenerated(part string) bool {
 func census(s string) (upper, lower, digits int) {
 	for i := range len(s) {
 		switch b := s[i]; {
-		case isDigit(b):
+		case ascii.IsDigit(b):
 			digits++
-		case isLetter(b) && b < 'a':
+		case ascii.IsLetter(b) && b < 'a':
 			upper++
-		case isLetter(b):
+		case ascii.IsLetter(b):
 			lower++
 		}
 	}
@@ -160,8 +159,8 @@ func appendLoose(matches []match, text string) []match {
 		}
 	}
 	for at := 0; at < len(text); at++ {
-		end := skip(text, at, isAlnum)
-		if id := skip(text, min(end+1, len(text)), isAlnum); text[at:end] == "STS" && isAccessKeyID(text[at:id]) {
+		end := skip(text, at, ascii.IsAlnum)
+		if id := skip(text, min(end+1, len(text)), ascii.IsAlnum); text[at:end] == "STS" && isAccessKeyID(text[at:id]) {
 			end = id
 		} else if !isAccessKeySecret(text[at:end]) {
 			at = end
@@ -171,7 +170,7 @@ func appendLoose(matches []match, text string) []match {
 		at = end
 	}
 	for at := 0; at < len(text); at++ {
-		end := skip(text, at, func(b byte) bool { return isAlnum(b) || b == '.' || b == ':' || b == '-' })
+		end := skip(text, at, func(b byte) bool { return ascii.IsAlnum(b) || b == '.' || b == ':' || b == '-' })
 		if end-at >= len("1.1.1.1") {
 			matches = appendAddresses(matches, text[at:end], at)
 		}

@@ -1,6 +1,10 @@
 package secret
 
-import "strings"
+import (
+	"strings"
+
+	"jobaudit/ingest/ascii"
+)
 
 // This file finds credentials that SQL itself, or a comment, gives a name. Columns have such names too,
 // so the value must bear the name out.
@@ -38,8 +42,8 @@ func statedValue(text string, mark int) match {
 		return match{} // IsCredential judges it, once the lexer has found it
 	}
 	isVariable := nameStart > 0 && text[nameStart-1] == '@'
-	start = skip(text, start, func(b byte) bool { return b == ' ' || b == '\t' || isVariable && isSpace(b) })
-	if open := skip(text, start, isSpace); text[mark] == '=' && open < len(text) && isQuote(text[open]) {
+	start = skip(text, start, func(b byte) bool { return b == ' ' || b == '\t' || isVariable && ascii.IsSpace(b) })
+	if open := skip(text, start, ascii.IsSpace); text[mark] == '=' && open < len(text) && isQuote(text[open]) {
 		start = open
 	}
 	if from, to, quoted := valueAt(text, start, false, 0); quoted {
@@ -54,7 +58,7 @@ func statedValue(text string, mark int) match {
 
 // mayBeSet reports whether the word before position at is a SET that starts a statement, comments aside.
 func mayBeSet(text string, at int) bool {
-	end := skipBack(text, at, isSpace)
+	end := skipBack(text, at, ascii.IsSpace)
 	if end < len("set") || !isAny(text[end-len("set"):end], "set") {
 		return strings.HasSuffix(text[:end], "*/")
 	}
@@ -121,7 +125,7 @@ const maxName = 128
 
 // nameBefore returns the name that ends before position at, whatever quotes it, and where it starts.
 func nameBefore(text string, at int) (name string, start int) {
-	end := skipBack(text, at, isSpace)
+	end := skipBack(text, at, ascii.IsSpace)
 	if end > 0 && (isQuote(text[end-1]) || text[end-1] == '`') {
 		end = skipBack(text, end-1, func(b byte) bool { return b == '\\' })
 	}
@@ -180,7 +184,7 @@ func appendQuotes(positions []int, text string, quote byte) []int {
 		first, second := text[at+1], text[at+2]
 		switch {
 		case first == ')', first == ',', first == '$' && second == '.': // it closes an argument, or opens a JSON path
-		case second == quote && !isAlnum(first): // it opens a separator
+		case second == quote && !ascii.IsAlnum(first): // it opens a separator
 			at += 2
 		case first == ' ' && second > ' ' && second|0x20 != 'a': // it closes a string, and no AS follows
 		case at >= 2 && text[at-2] == '=' && text[at-1] == ' ': // it opens what mayAssign has seen
@@ -193,11 +197,11 @@ func appendQuotes(positions []int, text string, quote byte) []int {
 // literal judges the string that the quote at position mark opens or closes. It does not keep track of
 // which quotes are real, so it also sees SQL that stands in a comment or in another language's string.
 func literal(text string, mark int) match {
-	if after := skip(text, mark+1, isSpace); after+len("as ") < len(text) && text[after]|0x20 == 'a' &&
-		text[after+1]|0x20 == 's' && isSpace(text[after+2]) {
+	if after := skip(text, mark+1, ascii.IsSpace); after+len("as ") < len(text) && text[after]|0x20 == 'a' &&
+		text[after+1]|0x20 == 's' && ascii.IsSpace(text[after+2]) {
 		return aliased(text, mark, after+len("as "))
 	}
-	before := skipBack(text, mark, isSpace)
+	before := skipBack(text, mark, ascii.IsSpace)
 	switch {
 	case before == 0:
 		return match{}
@@ -217,11 +221,11 @@ func literal(text string, mark int) match {
 
 // aliased judges the string that closes at position mark, given where its alias is: 'x' AS password.
 func aliased(text string, mark, alias int) match {
-	alias = skip(text, alias, isSpace)
+	alias = skip(text, alias, ascii.IsSpace)
 	if strings.HasPrefix(text[alias:], "`") {
 		alias++
 	}
-	name := text[alias:skip(text, alias, func(b byte) bool { return isAlnum(b) || b == '_' })]
+	name := text[alias:skip(text, alias, func(b byte) bool { return ascii.IsAlnum(b) || b == '_' })]
 	if hintOf(name) == noHint {
 		return match{}
 	}
@@ -241,7 +245,7 @@ var pairFunctions = []string{
 // argument judges the string that opens at position mark, after a comma:
 // in MAP('password', 'x') and AES_ENCRYPT(phone, 'x').
 func argument(text string, mark, comma int) match {
-	if end := skipBack(text, comma, isSpace); end > 0 && isQuote(text[end-1]) {
+	if end := skipBack(text, comma, ascii.IsSpace); end > 0 && isQuote(text[end-1]) {
 		if name, _ := nameBefore(text, end); hintOfName(name) != noHint {
 			const maxPairs = 64
 			start, end, _ := valueAt(text, mark, false, 0)
@@ -290,8 +294,8 @@ func callAround(text string, comma, maxIndex int) (function string, index int) {
 			depth++
 		case '(':
 			if depth == 0 {
-				end := skipBack(text, at, isSpace)
-				return text[skipBack(text, end, func(b byte) bool { return isAlnum(b) || b == '_' }):end], index
+				end := skipBack(text, at, ascii.IsSpace)
+				return text[skipBack(text, end, func(b byte) bool { return ascii.IsAlnum(b) || b == '_' }):end], index
 			}
 			depth--
 		}
@@ -338,11 +342,11 @@ func robot(text string, mark int) match {
 	}
 	const maxURL = 256
 	text = text[:min(len(text), mark+maxURL)]
-	url := text[mark:skip(text, mark, func(b byte) bool { return !isSpace(b) && !isQuote(b) })]
+	url := text[mark:skip(text, mark, func(b byte) bool { return !ascii.IsSpace(b) && !isQuote(b) })]
 	for _, path := range robotPaths {
 		if at := strings.Index(url, path); at >= 0 {
 			start := mark + at + len(path)
-			end := skip(text, start, func(b byte) bool { return isAlnum(b) || b == '-' || b == '/' })
+			end := skip(text, start, func(b byte) bool { return ascii.IsAlnum(b) || b == '-' || b == '/' })
 			if end-start >= minCredential && strings.Trim(text[start:end], "xX-/TB0") != "" {
 				return match{start: start, end: end, level: credential, label: "chat robot's address"}
 			}

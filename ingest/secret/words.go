@@ -1,6 +1,10 @@
 package secret
 
-import "strings"
+import (
+	"strings"
+
+	"jobaudit/ingest/ascii"
+)
 
 var (
 	passwordWords = []string{"password", "passwd", "passphrase", "pwd", "secret"}
@@ -65,7 +69,7 @@ func mayHoldHint(key string) bool {
 // nextWord returns the first word of a key, which a separator or a change to a capital ends, and what follows it.
 // Digits belong to a word only in md5 and sm4.
 func nextWord(key string) (word, rest string) {
-	start := skip(key, 0, func(b byte) bool { return !isLetter(b) })
+	start := skip(key, 0, func(b byte) bool { return !ascii.IsLetter(b) })
 	end := skip(key, start, func(b byte) bool { return 'A' <= b && b <= 'Z' })
 	end = skip(key, end, func(b byte) bool { return 'a' <= b && b <= 'z' })
 	if end < len(key) && isAny(key[start:end+1], "md5", "sm4") {

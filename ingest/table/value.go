@@ -1,6 +1,10 @@
 package table
 
-import "strings"
+import (
+	"strings"
+
+	"jobaudit/ingest/ascii"
+)
 
 // names are the columns that hold a name of someone's choice. An account's name always has a prefix such as RAM$.
 const names Columns = 1<<Catalog | 1<<Schema | 1<<TaskName | 1<<NodeName | 1<<Quota
@@ -22,7 +26,7 @@ func IsNull(c Column, cell string) bool {
 // IsInstanceID reports whether s is 15 to 17 digits, a g and a suffix of letters and digits.
 func IsInstanceID(s string) bool {
 	digits := 0
-	for digits < len(s) && isDigit(s[digits]) {
+	for digits < len(s) && ascii.IsDigit(s[digits]) {
 		digits++
 	}
 	if digits < 15 || digits > 17 || digits == len(s) || s[digits] != 'g' {
@@ -37,11 +41,9 @@ func IsInstanceID(s string) bool {
 func HoldsValues(cells []string) bool {
 	for _, cell := range cells {
 		cell = strings.TrimLeft(cell, " ")
-		if cell != "" && (isDigit(cell[0]) || cell[0] == '{') {
+		if cell != "" && (ascii.IsDigit(cell[0]) || cell[0] == '{') {
 			return true
 		}
 	}
 	return false
 }
-
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }

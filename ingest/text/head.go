@@ -40,5 +40,3 @@ func (h head) begins(line string) bool {
 	}
 	return table.IsInstanceID(strings.Trim(line, ` "`))
 }
-
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }

@@ -3,6 +3,7 @@ package text
 import (
 	"strings"
 
+	"jobaudit/ingest/ascii"
 	"jobaudit/ingest/table"
 )
 
@@ -63,9 +64,9 @@ func (s shape) fits(field string) bool {
 	}
 	switch s {
 	case number:
-		return isDigit(field[len(field)-1]) && onlyDigitsAnd(field, "-.+Ee")
+		return ascii.IsDigit(field[len(field)-1]) && onlyDigitsAnd(field, "-.+Ee")
 	case moment:
-		return len(field) >= len("1/2/26") && isDigit(field[0]) && onlyDigitsAnd(field, "-:./ +TZ")
+		return len(field) >= len("1/2/26") && ascii.IsDigit(field[0]) && onlyDigitsAnd(field, "-:./ +TZ")
 	case list, object:
 		// A value that lacks both brackets is odd but whole; one that lacks one is a piece.
 		opener, closer := s.brackets()
@@ -78,7 +79,7 @@ func (s shape) fits(field string) bool {
 
 func onlyDigitsAnd(field, others string) bool {
 	for i := range len(field) {
-		if !isDigit(field[i]) && strings.IndexByte(others, field[i]) < 0 {
+		if !ascii.IsDigit(field[i]) && strings.IndexByte(others, field[i]) < 0 {
 			return false
 		}
 	}

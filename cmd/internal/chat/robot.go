@@ -74,15 +74,8 @@ func (r *Robot) Send(ctx context.Context, m Message, secret string) error {
 	if err == nil || last == nil {
 		return err
 	}
-	return message.Error(
-		"notify.not-taken",
-		"reason",
-		message.New("notify.reason."+string(cmp.Or(last.reason, refused))),
-		"said",
-		r.quotable(last.said, secret),
-		"tries",
-		tries,
-	)
+	reason := message.New("notify.reason." + string(cmp.Or(last.reason, refused)))
+	return message.Error("notify.not-taken", "reason", reason, "said", r.quotable(last.said, secret), "tries", tries)
 }
 
 // untilItsTurn returns how long the next request must wait. It counts from the ends

@@ -239,10 +239,8 @@ func (n *notifier) tell(cmd *cobra.Command, deliveries []*delivery) error {
 	for _, d := range deliveries {
 		if d.err != nil {
 			failed = append(failed, d.name)
-			notify(
-				cmd,
-				message.New("notify.failed", "channel", d.name, "cause", d.err, "sent", d.sent, "n", len(d.messages)),
-			)
+			notify(cmd, message.New("notify.failed",
+				"channel", d.name, "cause", d.err, "sent", d.sent, "n", len(d.messages)))
 			continue
 		}
 		lines = append(lines, printer(cmd).T("notify.sent", "channel", d.name, "n", len(d.messages), "dry", n.dryRun))

@@ -152,13 +152,8 @@ func (w *waiveFlags) updateFile(cmd *cobra.Command, saved *report.Report, chosen
 	}
 
 	kept := slices.DeleteFunc(slices.Clone(c.Waivers), isDead)
-	status.Waive(
-		chosen,
-		kept,
-		today(),
-		func(string) []string { return nil },
-		func(*config.Waiver) bool { return false },
-	)
+	noAliases, noNotices := func(string) []string { return nil }, func(*config.Waiver) bool { return false }
+	status.Waive(chosen, kept, today(), noAliases, noNotices)
 	added := w.waiversFor(slices.DeleteFunc(chosen, func(f *report.Finding) bool { return !f.IsPending() }))
 	dropped := len(c.Waivers) - len(kept)
 	if len(added)+dropped > 0 {
@@ -166,9 +161,7 @@ func (w *waiveFlags) updateFile(cmd *cobra.Command, saved *report.Report, chosen
 			return failure(fileError(w.update, err))
 		}
 	}
-	notify(
-		cmd,
-		message.New("run.updated", "path", w.update, "added", len(added), "dropped", dropped, "kept", len(kept)),
-	)
+	updated := message.New("run.updated", "path", w.update, "added", len(added), "dropped", dropped, "kept", len(kept))
+	notify(cmd, updated)
 	return nil
 }

@@ -53,15 +53,8 @@ func TeamBrief(r *report.Report, opts Options, teams []string, memberOf func(rep
 		for _, same := range groupBy(t.cause.Flags, func(f found) string { return b.Say(f.RemedyCode) }) {
 			remedies = append(remedies, same[0].RemedyCode)
 		}
-		text := b.T(
-			"notify.todo",
-			"new",
-			t.news && !b.isFirstReport(),
-			"text",
-			item.Text,
-			"remedy",
-			message.Join(remedies...),
-		)
+		isNew := t.news && !b.isFirstReport()
+		text := b.T("notify.todo", "new", isNew, "text", item.Text, "remedy", message.Join(remedies...))
 		brief.Lines = append(brief.Lines, Line{t.member.Name, t.member.Mention, item.Lead, text, 1})
 	}
 	return brief
@@ -98,21 +91,14 @@ func DigestBrief(r *report.Report, opts Options, teams []string, memberOf func(r
 
 func (b *builder) unreached(teams []string, memberOf func(report.NodeRef) Member) []Line {
 	const shown = 20
-	owners := groupBy(
-		b.todos(memberOf, func(m Member) bool { return !m.IsIn(teams) }),
-		func(t todo) Member { return t.member },
-	)
+	todos := b.todos(memberOf, func(m Member) bool { return !m.IsIn(teams) })
+	owners := groupBy(todos, func(t todo) Member { return t.member })
 	if len(owners) == 0 {
 		return nil
 	}
 	counts := message.FirstOf(shown, owners, func(own []todo) message.Message {
-		return message.New(
-			"notify.owner-count",
-			"owner",
-			cmp.Or(own[0].member.Name, b.T("page.unknown")),
-			"n",
-			len(own),
-		)
+		name := cmp.Or(own[0].member.Name, b.T("page.unknown"))
+		return message.New("notify.owner-count", "owner", name, "n", len(own))
 	})
 	return []Line{{Heading: b.T("notify.unreached"), Text: b.Say(counts)}}
 }

@@ -107,11 +107,8 @@ func (b *builder) liftSection(age string, lifts []cause) Section {
 	shown, left := limit(lifts, b.Top)
 	for _, c := range shown {
 		leads := joinSome(" · ", b.T("cause.id", "id", c.ID), b.stake(c))
-		s.Blocks = append(
-			s.Blocks,
-			Paragraph{Text: b.aboutLift(c), Level: 1},
-			Paragraph{Text: leads, Tone: Muted, Level: 2},
-		)
+		s.Blocks = append(s.Blocks, Paragraph{Text: b.aboutLift(c), Level: 1})
+		s.Blocks = append(s.Blocks, Paragraph{Text: leads, Tone: Muted, Level: 2})
 		if b.Verbose {
 			s.Blocks = append(s.Blocks, b.findingTable(c.Findings, b.Top))
 		}
@@ -145,9 +142,8 @@ func (b *builder) whereAndWho() []column[cause] {
 				return b.Say(message.FirstOf(3, x.Owners(), report.ShortName))
 			}
 			owners := groupBy(c.Workloads, func(f found) report.Text { return f.Owner })
-			return b.Say(
-				message.FirstOf(3, owners, func(same []found) string { return report.ShortName(same[0].Owner) }),
-			)
+			name := func(same []found) string { return report.ShortName(same[0].Owner) }
+			return b.Say(message.FirstOf(3, owners, name))
 		}),
 	}
 }

@@ -56,14 +56,9 @@ func (b *builder) projectsInBrief(projects []report.Project) {
 	blocks := []Block{b.verdictTable(where(projects, func(p report.Project) bool { return p.Verdict != report.Ready }))}
 	if ready := where(projects, func(p report.Project) bool { return p.Command != "" }); len(ready) > 0 {
 		names := message.FewOf(ready, func(p report.Project) report.Text { return p.Project })
-		blocks = append(
-			blocks,
-			Paragraph{
-				Text:  b.T("page.ready-projects", "projects", names, "who", message.New("check.run-by")),
-				Level: 1,
-			},
-			Paragraph{Text: string(ready[0].Command), Tone: Good, Level: 2, Verbatim: true},
-		)
+		lead := b.T("page.ready-projects", "projects", names, "who", message.New("check.run-by"))
+		blocks = append(blocks, Paragraph{Text: lead, Level: 1})
+		blocks = append(blocks, Paragraph{Text: string(ready[0].Command), Tone: Good, Level: 2, Verbatim: true})
 	}
 	b.add(Section{Blocks: blocks})
 }

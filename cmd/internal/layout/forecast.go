@@ -23,10 +23,8 @@ func hasTimes(f *report.Forecast) bool { return f != nil && f.Trusted && !f.Neve
 
 func movesBaselines(f *report.Forecast) bool {
 	const noise = 5 // minutes
-	return slices.ContainsFunc(
-		f.Baselines,
-		func(x report.BaselineForecast) bool { return math.Abs(x.On-x.Now) >= noise },
-	)
+	moves := func(x report.BaselineForecast) bool { return math.Abs(x.On-x.Now) >= noise }
+	return slices.ContainsFunc(f.Baselines, moves)
 }
 
 func losing(f *report.Forecast) []report.NodeForecast {

@@ -24,10 +24,7 @@ func (b *builder) item(c cause) Paragraph {
 	default:
 		text = b.T("digest.setting", "what", b.what(c), "where", b.place(f), "back", f.CameBack && f.Value == "")
 	}
-	facts := where(
-		[]string{b.age(c), when(f.IsOpen(), b.stake(c))},
-		func(s string) bool { return s != "" },
-	)
+	facts := where([]string{b.age(c), when(f.IsOpen(), b.stake(c))}, func(s string) bool { return s != "" })
 	text = b.T("digest.item", "text", text, "n", len(facts), "facts", facts)
 	return Paragraph{Lead: f.Rule, Text: text, Level: 1}
 }
@@ -45,10 +42,10 @@ func (b *builder) age(c cause) string {
 	for _, f := range c.Findings {
 		since = min(since, cmp.Or(f.OpenSince, since))
 	}
-	return when(
-		c.First().IsOpen() && since != 0 && since <= last,
-		b.T("digest.age", "since", since, "n", int(last-since)+1),
-	)
+	if !c.First().IsOpen() || since == 0 || since > last {
+		return ""
+	}
+	return b.T("digest.age", "since", since, "n", int(last-since)+1)
 }
 
 // aboutSpread tells of a block of SETs: where it is or, against a previous report, where it has come or gone.
@@ -66,19 +63,8 @@ func (b *builder) aboutSpread(c cause) string {
 	if share > 0 {
 		places = message.FewOf(some, b.place)
 	}
-	return b.T(
-		"digest.block",
-		"what",
-		b.what(c),
-		"block",
-		aboutBlock(c),
-		"n",
-		len(some),
-		"share",
-		share,
-		"places",
-		places,
-	)
+	return b.T("digest.block", "what", b.what(c), "block", aboutBlock(c),
+		"n", len(some), "share", share, "places", places)
 }
 
 // aboutLateNight tells of a late baseline, of the work that held its quota if that stands out, and whom to ask.
@@ -88,12 +74,10 @@ func (b *builder) aboutLateNight(f found) string {
 	sentences := []message.Message{f.MessageCode}
 	if holders := report.OrZero(x.Worst).Holders; len(holders) > 0 && holders[0].Share >= standsOut {
 		h := holders[0]
-		sentences = append(
-			sentences,
-			message.New("digest.holder", "node", cmp.Or(nodeName(h.NodeRef), b.T("page.no-node")),
-				"id", when(h.NodeName != "", string(h.NodeID)), "owner", report.ShortName(h.Owner),
-				"backfill", h.Backfill, "share", h.Share, "quota", h.Quota),
-		)
+		holder := message.New("digest.holder", "node", cmp.Or(nodeName(h.NodeRef), b.T("page.no-node")),
+			"id", when(h.NodeName != "", string(h.NodeID)), "owner", report.ShortName(h.Owner),
+			"backfill", h.Backfill, "share", h.Share, "quota", h.Quota)
+		sentences = append(sentences, holder)
 	}
 	if owners := x.Owners(); len(owners) > 0 {
 		sentences = append(sentences, message.New("digest.ask", "owners", message.FirstOf(3, owners, report.ShortName)))

@@ -79,13 +79,8 @@ func annotation(f *report.Finding, w *words.Printer) string {
 		says = message.New("common.about", "subject", strings.TrimSuffix(string(f.Key+"="+f.Value), "="), "cause", says)
 	}
 	if f.Container != "" {
-		says = message.New(
-			"common.about",
-			"subject",
-			fmt.Sprintf("%s:%d", f.File, report.OrZero(f.Line)),
-			"cause",
-			says,
-		)
+		place := fmt.Sprintf("%s:%d", f.File, report.OrZero(f.Line))
+		says = message.New("common.about", "subject", place, "cause", says)
 	}
 	return w.Say(says)
 }
