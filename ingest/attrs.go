@@ -25,8 +25,8 @@ var seed = maphash.MakeSeed()
 // A grouper finds the group of each row. It decodes a row's JobAttrs only if it has not met them before,
 // which it tells by a hash of the cells that they would be made from.
 type grouper struct {
-	settings settings.Parser
-	known    *cache.Map[group]
+	settings *settings.Parser
+	known    cache.Local[group]
 	consumer Consumer
 	window   *window
 

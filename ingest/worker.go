@@ -47,10 +47,10 @@ func newOutcome() outcome {
 func newWorker(s *scan, consumer Consumer) *worker {
 	w := &worker{scan: s, consumer: consumer, outcome: newOutcome()}
 	w.cells.Transcoded = s.opts.Encoding != nil
-	w.grouper.known, w.grouper.consumer, w.grouper.window = &s.groups, consumer, &s.window
-	w.grouper.settings = settings.Parser{
-		Templates: &s.templates, Flag: s.opts.Flags, Injected: secret.Injected, Transcoded: w.cells.Transcoded,
-	}
+	w.grouper.known.Shared, w.grouper.consumer, w.grouper.window = &s.groups, consumer, &s.window
+	w.grouper.settings = settings.NewParser(&s.templates, settings.Options{
+		Flag: s.opts.Flags, Injected: secret.Injected, Transcoded: w.cells.Transcoded,
+	})
 	return w
 }
 

@@ -16,7 +16,7 @@ type consumer struct {
 	recorder *lineage.Recorder // likewise
 
 	kept  map[ingest.GroupID]bool // whether the filters keep each group's project and quota
-	texts textSearch
+	texts *textSearch
 }
 
 func (c *consumer) Examine(jobs []ingest.Job) {

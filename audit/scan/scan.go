@@ -70,7 +70,7 @@ func Read(ctx context.Context, in *Input, needs Needs) (*Result, error) {
 	var recorders []*lineage.Recorder
 	for i := range consumers {
 		c := &consumer{Collector: collector, filters: &in.Filters, kept: map[ingest.GroupID]bool{}}
-		c.texts = textSearch{cache: texts, collector: collector, allFlags: needs.Flags}
+		c.texts = texts.newSearch(collector, needs.Flags)
 		if needs.NewWatcher != nil {
 			c.watcher = needs.NewWatcher(collector)
 		}

@@ -37,9 +37,13 @@ func moveOf(group ingest.GroupID, id flagsID) uint64 { return value.Mix(uint64(g
 
 // A textSearch moves the jobs of one goroutine to the groups that have the flags of their SQL text too.
 type textSearch struct {
-	cache     *textCache
 	collector *history.Collector
 	allFlags  bool // and secrets are looked for, and not only the priority
+
+	// Its use of the textCache:
+	byText cache.Local[flagsID]
+	moves  cache.Local[ingest.GroupID]
+	known  *cache.Map[[]value.Flag]
 
 	// Room for regroup:
 	flags  []value.Flag
@@ -48,6 +52,12 @@ type textSearch struct {
 	ids    [table.BatchRows]flagsID
 	groups [table.BatchRows]ingest.GroupID
 	found  [table.BatchRows]bool
+}
+
+func (c *textCache) newSearch(collector *history.Collector, allFlags bool) *textSearch {
+	s := &textSearch{collector: collector, allFlags: allFlags, known: &c.flags}
+	s.byText.Shared, s.moves.Shared = &c.byText, &c.moves
+	return s
 }
 
 // regroup moves the jobs of a batch. It asks the cache about all of them at once, so that they wait for memory
@@ -59,7 +69,7 @@ func (s *textSearch) regroup(batch []ingest.Job) {
 			s.jobs, s.hashes = append(s.jobs, job), append(s.hashes, hashText(job.SQL))
 		}
 	}
-	s.cache.byText.GetAll(s.hashes, s.ids[:], s.found[:])
+	s.byText.GetAll(s.hashes, s.ids[:], s.found[:])
 
 	n := 0 // of the jobs whose text is known to have flags
 	for i, job := range s.jobs {
@@ -70,7 +80,7 @@ func (s *textSearch) regroup(batch []ingest.Job) {
 			n++
 		}
 	}
-	s.cache.moves.GetAll(s.hashes[:n], s.groups[:], s.found[:])
+	s.moves.GetAll(s.hashes[:n], s.groups[:], s.found[:])
 	for i, job := range s.jobs[:n] {
 		if s.found[i] {
 			job.Group = s.groups[i]
@@ -95,12 +105,12 @@ func (s *textSearch) learnText(job *ingest.Job, hash uint64) {
 	flags := s.search(job.SQL)
 	id := idOf(flags)
 	if !dependOnDates(flags) {
-		s.cache.byText.Put(hash, id)
+		s.byText.Put(hash, id)
 	}
 	if id == 0 {
 		return
 	}
-	if group, known := s.cache.moves.Get(moveOf(job.Group, id)); known {
+	if group, known := s.moves.Get(moveOf(job.Group, id)); known {
 		job.Group = group
 	} else {
 		s.move(job, id, flags)
@@ -109,19 +119,19 @@ func (s *textSearch) learnText(job *ingest.Job, hash uint64) {
 
 // learnMove moves a job whose text is in the cache, though not for its group.
 func (s *textSearch) learnMove(job *ingest.Job, id flagsID) {
-	flags, known := s.cache.flags.Get(uint64(id))
+	flags, known := s.known.Get(uint64(id))
 	if !known {
 		flags = slices.Clone(s.search(job.SQL))
 		for i, f := range flags {
 			flags[i].Key, flags[i].Value = strings.Clone(f.Key), strings.Clone(f.Value)
 		}
-		s.cache.flags.Put(uint64(id), flags)
+		s.known.Put(uint64(id), flags)
 	}
 	s.move(job, id, flags)
 }
 
 func (s *textSearch) move(job *ingest.Job, id flagsID, flags []value.Flag) {
 	group := s.collector.WithSets(job.Group, flags)
-	s.cache.moves.Put(moveOf(job.Group, id), group)
+	s.moves.Put(moveOf(job.Group, id), group)
 	job.Group = group
 }

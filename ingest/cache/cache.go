@@ -1,7 +1,10 @@
 // Package cache has the bounded map in which the goroutines of a scan share what they have parsed.
 package cache
 
-import "sync"
+import (
+	"maps"
+	"sync"
+)
 
 // maxEntries is reached only by input that hardly repeats, where forgetting costs little.
 const maxEntries = 400_000
@@ -20,21 +23,53 @@ func (m *Map[V]) Get(hash uint64) (value V, ok bool) {
 	return value, ok
 }
 
-// GetAll is Get for the rows of a batch. Under one lock, their lookups wait for memory together.
-func (m *Map[V]) GetAll(hashes []uint64, values []V, ok []bool) {
-	m.mu.RLock()
-	defer m.mu.RUnlock()
+// Put sets the value of hash.
+func (m *Map[V]) Put(hash uint64, value V) { m.putAll(map[uint64]V{hash: value}) }
+
+// putAll adds entries. A Map that they would overfill starts again empty.
+func (m *Map[V]) putAll(entries map[uint64]V) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.values == nil {
+		m.values = map[uint64]V{}
+	} else if len(m.values)+len(entries) > maxEntries {
+		clear(m.values)
+	}
+	maps.Copy(m.values, entries)
+}
+
+// A Local is one goroutine's use of a Map for batches of rows. What it puts reaches the others with its next batch.
+// A write shuts out all readers, and one for each row would double the time where few rows repeat.
+type Local[V any] struct {
+	Shared  *Map[V]
+	pending map[uint64]V
+}
+
+// GetAll starts a batch, and is Get for its rows. Under one lock, their lookups wait for memory together.
+func (l *Local[V]) GetAll(hashes []uint64, values []V, ok []bool) {
+	if len(l.pending) > 0 {
+		l.Shared.putAll(l.pending)
+		clear(l.pending)
+	}
+	l.Shared.mu.RLock()
+	defer l.Shared.mu.RUnlock()
 	for i, hash := range hashes {
-		values[i], ok[i] = m.values[hash]
+		values[i], ok[i] = l.Shared.values[hash]
 	}
 }
 
-// Put sets the value of hash. A Map that is full starts again empty.
-func (m *Map[V]) Put(hash uint64, value V) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.values == nil || len(m.values) == maxEntries {
-		m.values = map[uint64]V{}
+// Get returns the value of hash, if it is known.
+func (l *Local[V]) Get(hash uint64) (value V, ok bool) {
+	if value, ok := l.pending[hash]; ok {
+		return value, true
 	}
-	m.values[hash] = value
+	return l.Shared.Get(hash)
+}
+
+// Put sets the value of hash.
+func (l *Local[V]) Put(hash uint64, value V) {
+	if l.pending == nil {
+		l.pending = map[uint64]V{}
+	}
+	l.pending[hash] = value
 }

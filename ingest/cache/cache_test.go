@@ -14,7 +14,20 @@ func TestAFullMapForgetsButIsNeverWrong(t *testing.T) {
 		m.Put(hash, 2*hash)
 	}
 	values, found := make([]uint64, 3), make([]bool, 3)
-	m.GetAll([]uint64{7, maxEntries, maxEntries + 1}, values, found)
+	local := Local[uint64]{Shared: &m}
+	local.GetAll([]uint64{7, maxEntries, maxEntries + 1}, values, found)
 	assert.Equal(t, []bool{false, true, true}, found)
 	assert.Equal(t, []uint64{0, 2 * maxEntries, 2*maxEntries + 2}, values)
+}
+
+func TestWhatALocalPutsIsSharedFromItsNextBatch(t *testing.T) {
+	var m Map[string]
+	mine, other := Local[string]{Shared: &m}, Local[string]{Shared: &m}
+	mine.Put(1, "a")
+	got, _ := mine.Get(1)
+	assert.Equal(t, "a", got)
+
+	mine.GetAll(nil, nil, nil)
+	got, _ = other.Get(1)
+	assert.Equal(t, "a", got)
 }

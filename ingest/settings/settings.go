@@ -14,6 +14,7 @@ import (
 	"errors"
 	"strings"
 
+	"jobaudit/ingest/cache"
 	"jobaudit/ingest/value"
 )
 
@@ -38,15 +39,19 @@ const (
 	Unreadable // not a JSON object
 )
 
-// A Parser hashes and parses settings on one goroutine. Parsers that share Templates must be set up alike.
-type Parser struct {
-	Templates *Templates
-
+// Options say what a Parser makes of a text.
+type Options struct {
 	// Flag, if set, reduces each setting that is neither a fact nor Injected to what the caller needs of it.
 	Flag     func(key, value string) value.Flag
 	Injected func(key string) bool
 
 	Transcoded bool // see value.ValidText
+}
+
+// A Parser hashes and parses settings on one goroutine.
+type Parser struct {
+	Options
+	templates cache.Local[template]
 
 	// Room for Guess:
 	guesses []template
@@ -56,6 +61,11 @@ type Parser struct {
 	text    string
 	members []Member
 	err     error
+}
+
+// NewParser returns a Parser. Those that share templates must have the same options.
+func NewParser(templates *Templates, opts Options) *Parser {
+	return &Parser{Options: opts, templates: cache.Local[template]{Shared: &templates.byFingerprint}}
 }
 
 // Undouble returns text as JSON. doubled says that it is still as CSV spells it, with "" for ".
@@ -71,7 +81,7 @@ func (p *Parser) Load(text string, doubled bool) uint64 {
 	p.text = Undouble(text, doubled)
 	p.members, p.err = AppendMembers(p.members[:0], p.text)
 	spans := p.volatileSpans(make([]span, 0, maxSpans), doubled)
-	p.Templates.keep(text, spans)
+	p.keep(text, spans)
 	return hashAround(text, spans)
 }
 

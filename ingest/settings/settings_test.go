@@ -14,11 +14,10 @@ import (
 )
 
 func newParser() *Parser {
-	return &Parser{
-		Templates: new(Templates),
-		Flag:      func(key, text string) value.Flag { return value.Flag{Key: key, Value: text} },
-		Injected:  func(key string) bool { return key == "biz_id" },
-	}
+	return NewParser(new(Templates), Options{
+		Flag:     func(key, text string) value.Flag { return value.Flag{Key: key, Value: text} },
+		Injected: func(key string) bool { return key == "biz_id" },
+	})
 }
 
 func parse(t *testing.T, text string) (s Settings) {

@@ -42,7 +42,7 @@ func (p *Parser) Guess(texts []string, hashes []uint64) {
 	for i, text := range texts {
 		hashes[i] = fingerprint(text)
 	}
-	p.Templates.byFingerprint.GetAll(hashes[:n], p.guesses, p.known)
+	p.templates.GetAll(hashes[:n], p.guesses, p.known)
 	for i, text := range texts {
 		hashes[i] = 0
 		if p.known[i] {
@@ -67,7 +67,7 @@ func (t *template) hash(text string) uint64 {
 }
 
 // keep remembers the spans of text. One that does not fit a template is merely loaded each time.
-func (ts *Templates) keep(text string, spans []span) {
+func (p *Parser) keep(text string, spans []span) {
 	if len(spans) > maxSpans || len(text) > math.MaxUint16 {
 		return
 	}
@@ -75,11 +75,7 @@ func (ts *Templates) keep(text string, spans []span) {
 	for i, s := range spans {
 		t.spans[i].start, t.spans[i].end = uint16(s.start), uint16(s.end)
 	}
-	// Putting shuts out all readers, so it is worth avoiding.
-	key := fingerprint(text)
-	if old, ok := ts.byFingerprint.Get(key); !ok || old != t {
-		ts.byFingerprint.Put(key, t)
-	}
+	p.templates.Put(fingerprint(text), t)
 }
 
 // volatileSpans appends the plain strings that Parse ignores and that hold a digit, as whatever tells a node's runs
