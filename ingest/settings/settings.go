@@ -82,7 +82,7 @@ func (p *Parser) Load(text string, doubled bool) uint64 {
 	p.members, p.err = AppendMembers(p.members[:0], p.text)
 	spans := p.volatileSpans(make([]span, 0, maxSpans), doubled)
 	p.keep(text, spans)
-	return hashAround(text, spans)
+	return p.hashAround(text, spans)
 }
 
 // isFlag reports whether a key that is no fact is one that the caller wants to know of.

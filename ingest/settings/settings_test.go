@@ -82,6 +82,43 @@ func TestATemplateServesOnlyTheSameSettings(t *testing.T) {
 	}
 }
 
+// keepingSecrets stands for a caller that drops a flag's value, unless it is a secret.
+func keepingSecrets() *Parser {
+	p := newParser()
+	p.Flag = func(key, text string) value.Flag { return value.Flag{Key: key, Secret: strings.HasPrefix(text, "pw")} }
+	return p
+}
+
+func TestAFlagsRunIDSharesATemplateUnlessItSaysMore(t *testing.T) {
+	for _, quote := range []string{`"`, `""`} {
+		spell := func(id string) string { return strings.ReplaceAll(`{"my.trace": "`+id+`", "b": "1"}`, `"`, quote) }
+		p := keepingSecrets()
+		loaded := p.Load(spell("run/0a1b2c"), len(quote) == 2)
+		hashes := make([]uint64, 2)
+		p.Guess([]string{spell("run/ff9e8d"), spell("pw=0a1b2c3")}, hashes)
+		assert.Equal(t, loaded, hashes[0], "another run")
+		assert.NotEqual(t, loaded, hashes[1], "a secret in its place")
+	}
+}
+
+// FuzzGuess checks that a text with the hash of another says the same.
+func FuzzGuess(f *testing.F) {
+	f.Add(`{"biz_id":"7_1","a":"run/00001"}`, `{"biz_id":"7_2","a":"run/00002"}`)
+	f.Add(`{"a\"b":"run/00001","SKYNET_ID":"1"}`, `{"a\"b":"pw/000001","SKYNET_ID":"1"}`)
+	f.Add(`{"biz_id":"1234567"}`, `{"biz_id":"1","":""}`)
+	f.Fuzz(func(t *testing.T, first, second string) {
+		p, hashes := keepingSecrets(), make([]uint64, 1)
+		var want, got Settings
+		loaded, wantErr := p.Load(first, false), p.Parse(&want)
+		p.Guess([]string{second}, hashes)
+		if hashes[0] == loaded {
+			p.Load(second, false)
+			require.Equal(t, wantErr, p.Parse(&got))
+			require.Equal(t, want, got)
+		}
+	})
+}
+
 // FuzzMembers holds AppendMembers against encoding/json.
 func FuzzMembers(f *testing.F) {
 	for _, seed := range []string{

@@ -32,10 +32,5 @@ func EqualAny(word uint64, a, b, c byte) uint64 {
 	return ((x-Ones)&^x | (y-Ones)&^y | (z-Ones)&^z) & High
 }
 
-// Below returns the mask of the bytes of word that are less than b, which is at most 128.
-func Below(word uint64, b byte) uint64 {
-	return ^(word&^High + Ones*uint64(128-b) | word) & High
-}
-
 // First returns the position of the first match in a mask, or 8.
 func First(mask uint64) int { return bits.TrailingZeros64(mask) >> 3 }
