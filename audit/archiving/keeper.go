@@ -2,6 +2,7 @@ package archiving
 
 import (
 	"strings"
+	"unique"
 
 	"github.com/tidwall/gjson"
 
@@ -80,12 +81,16 @@ func (k *keeper) keepTables(list string) string {
 // attrsOf returns what is kept of a group, whose flags have been through redact.Setting.
 func attrsOf(g *history.GroupKey) *archive.Attrs {
 	p := g.Priorities[0]
+	shared := func(text string) string { return unique.Make(name(text)).Value() }
 	return &archive.Attrs{
 		Has:     archive.ColumnsOf(g.Columns),
-		Project: name(g.Project), TaskType: name(g.TaskType), Quota: name(g.Quota),
-		AccountID: name(g.AccountID), AccountName: name(g.AccountName),
-		NodeID: name(g.NodeID), NodeName: name(g.NodeName), NodeOwner: name(g.NodeOwner), RunType: name(g.RunType),
-		Priorities: archive.Priorities{Settings: settingsOf(g), Priority: name(p.Column), NodePriority: name(p.Node)},
+		Project: shared(g.Project), TaskType: shared(g.TaskType), Quota: shared(g.Quota),
+		AccountID: shared(g.AccountID), AccountName: shared(g.AccountName),
+		NodeID: shared(g.NodeID), NodeName: shared(g.NodeName), NodeOwner: shared(g.NodeOwner),
+		RunType: shared(g.RunType),
+		Priorities: archive.Priorities{
+			Settings: unique.Make(settingsOf(g)).Value(), Priority: shared(p.Column), NodePriority: shared(p.Node),
+		},
 	}
 }
 

@@ -129,3 +129,23 @@ func FuzzRedactKeepsTheMarks(f *testing.F) {
 		}
 	})
 }
+
+// What is kept of a text must not depend on whether one with other dates came before it.
+func FuzzEachDaysTextIsRedactedAsIfAlone(f *testing.F) {
+	for _, text := range []string{
+		"set odps.sql.allow.fullscan=true; select * from t where ds='@';",
+		"set odps.task.name=load_@; select 1;",
+		"set my.@=1; unset my.20261102; select 1;",
+		"select connect('password=ab-@');",
+		"use quota q_@; select 1;",
+	} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		var used SQL
+		for _, day := range []string{"20261102", "20270228", "2026-11-02", "2027-02-28"} {
+			text := strings.ReplaceAll(text, "@", day)
+			require.Equal(t, new(SQL).Redact(text), used.Redact(text))
+		}
+	})
+}

@@ -17,13 +17,15 @@ import (
 // A textCache is what the goroutines of a scan have learned of SQL texts. It spares most searches for
 // SETs and secrets, which would be a third of `sets`, and two thirds where most texts have SETs.
 type textCache struct {
-	byText cache.Map[flagsID]        // by hashText
+	byText cache.Map[flagsID]        // by sqltext.HashWithoutDates
 	flags  cache.Map[[]value.Flag]   // by flagsID
 	moves  cache.Map[ingest.GroupID] // by moveOf
 }
 
 // A flagsID is a hash of the flags that a text has, and 0 if it has none.
 type flagsID uint64
+
+var seed = maphash.MakeSeed()
 
 func idOf(flags []value.Flag) (id flagsID) {
 	for _, flag := range flags {
@@ -66,7 +68,7 @@ func (s *textSearch) regroup(batch []ingest.Job) {
 	s.jobs, s.hashes = s.jobs[:0], s.hashes[:0]
 	for i := range batch {
 		if job := &batch[i]; job.SQL != "" && (s.allFlags || sqltext.MaySet(job.SQL, value.PriorityKey)) {
-			s.jobs, s.hashes = append(s.jobs, job), append(s.hashes, hashText(job.SQL))
+			s.jobs, s.hashes = append(s.jobs, job), append(s.hashes, sqltext.HashWithoutDates(job.SQL))
 		}
 	}
 	s.byText.GetAll(s.hashes, s.ids[:], s.found[:])
@@ -134,4 +136,12 @@ func (s *textSearch) move(job *ingest.Job, id flagsID, flags []value.Flag) {
 	group := s.collector.WithSets(job.Group, flags)
 	s.moves.Put(moveOf(job.Group, id), group)
 	job.Group = group
+}
+
+// dependOnDates reports whether flags could come out otherwise for a text with other dates.
+// A secret's flag does not show its value, so it may.
+func dependOnDates(flags []value.Flag) bool {
+	return slices.ContainsFunc(flags, func(f value.Flag) bool {
+		return f.Secret || sqltext.MayHaveDate(f.Key) || sqltext.MayHaveDate(f.Value)
+	})
 }

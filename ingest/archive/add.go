@@ -37,14 +37,14 @@ func (a *Archive) Add(ctx context.Context, rows []*Row) (*Added, error) {
 		return nil, err
 	}
 
-	slices.SortFunc(rows, compareRows)
+	sortRows(rows)
 	known, err := a.copiesOf(ctx, rows)
 	if err != nil {
 		return nil, err
 	}
 	if len(known) > 0 {
 		rows = slices.Concat(rows, known)
-		slices.SortFunc(rows, compareRows)
+		sortRows(rows)
 	}
 	merged := settle(rows)
 	before, after := byDay(known), byDay(merged)
@@ -89,7 +89,7 @@ func (a *Archive) copiesOf(ctx context.Context, rows []*Row) (copies []*Row, err
 		copies = append(copies, found...)
 		return err
 	})
-	slices.SortFunc(copies, compareRows)
+	sortRows(copies)
 	return copies, err
 }
 
@@ -106,8 +106,8 @@ func (a *Archive) rewrite(ctx context.Context, old, updated map[value.Day][]*Row
 			return err
 		}
 		rows = append(rows, updated[day]...)
-		slices.SortFunc(rows, compareInFile)
-		return a.writeDay(day, rows)
+		sortRows(rows)
+		return a.writeDay(day, byNode(rows))
 	})
 }
 

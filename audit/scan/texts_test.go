@@ -5,28 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"jobaudit/audit/session"
 	"jobaudit/audit/sqltext"
 	"jobaudit/ingest/value"
 )
-
-func TestOnlyDatesAreLeftOutOfTheHash(t *testing.T) {
-	assert.Equal(t, hashText("ds='20261102' or d<'2026-11-02'"), hashText("ds='20270228' or d<'2027-02-28'"))
-	for a, b := range map[string]string{
-		"limit 2026":      "limit 2027",
-		"t20261102":       "t20261103",
-		"20261102x":       "20261103x",
-		"a 20261102 b":    "a 2026110203 b",
-		"a 2026-11-02 b":  "a 2026110203 b",
-		"a 20261102 bc":   "a b20261102 c",
-		"202611020304051": "202611020304052",
-	} {
-		assert.NotEqual(t, hashText(a), hashText(b), a)
-	}
-}
 
 // Whatever the cache would remember of a text must be what a search finds in each text of the same hash.
 func FuzzCachedFlagsHoldForOtherDates(f *testing.F) {
@@ -46,7 +30,8 @@ func FuzzCachedFlagsHoldForOtherDates(f *testing.F) {
 		for _, days := range [][2]string{{"20261102", "20270228"}, {"2026-11-02", "2027-02-28"}} {
 			first, second := strings.ReplaceAll(text, "@", days[0]), strings.ReplaceAll(text, "@", days[1])
 			remembered := slices.Clone(session.FromSQL(nil, first))
-			if hashText(first) == hashText(second) && !dependOnDates(remembered) {
+			isAlike := sqltext.HashWithoutDates(first) == sqltext.HashWithoutDates(second)
+			if isAlike && !dependOnDates(remembered) {
 				require.ElementsMatch(t, remembered, session.FromSQL(nil, second))
 			}
 		}

@@ -1,8 +1,7 @@
-package scan
+package sqltext
 
 import (
 	"hash/maphash"
-	"slices"
 	"strings"
 
 	"jobaudit/ingest/ascii"
@@ -13,8 +12,8 @@ import (
 
 var seed = maphash.MakeSeed()
 
-// hashText returns a hash of a text that is the same whatever dates it has.
-func hashText(text string) uint64 {
+// HashWithoutDates returns a hash of a text that is the same whatever dates it has.
+func HashWithoutDates(text string) uint64 {
 	hash, done := uint64(0), 0
 	for at := 0; ; at++ {
 		next := strings.IndexByte(text[at:], '2')
@@ -54,16 +53,12 @@ func digits(text string) (n int) {
 	return n
 }
 
-// dependOnDates reports whether flags could come out otherwise for a text with other dates.
-// A secret's flag does not show its value, so it may.
-func dependOnDates(flags []value.Flag) bool {
-	hasYear := func(text string) bool {
-		for at := range len(text) {
-			if strings.HasPrefix(text[at:], "20") && (dateLength(text, at) > 0 || digits(text[at:]) > 4) {
-				return true
-			}
+// MayHaveDate reports whether a piece of a text may hold, or be part of, a date that HashWithoutDates leaves out.
+func MayHaveDate(text string) bool {
+	for at := range len(text) {
+		if strings.HasPrefix(text[at:], "20") && (dateLength(text, at) > 0 || digits(text[at:]) > 4) {
+			return true
 		}
-		return false
 	}
-	return slices.ContainsFunc(flags, func(f value.Flag) bool { return f.Secret || hasYear(f.Key) || hasYear(f.Value) })
+	return false
 }
