@@ -45,6 +45,10 @@ func (d *Days) Add(job *ingest.Job, cost Money) {
 
 // Merge adds other's counts to d.
 func (d *Days) Merge(other Days) {
+	if len(*d) == 0 {
+		*d = append(*d, other...)
+		return
+	}
 	at := 0
 	for _, c := range other {
 		for at < len(*d) && (*d)[at].Day < c.Day {
