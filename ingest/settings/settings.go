@@ -3,10 +3,10 @@
 // Some keys are facts about the job, such as its priority and its node. Others are flags, which a person typed.
 // The rest were injected by the platform, and are ignored.
 //
-// A node sends the same settings on every run, but for a few ignored values such as that of biz_id. Where those stand
-// are the text's volatile spans. Texts that are equal outside them say the same, so a [Parser] hashes a text around
-// them, and its caller parses only one text for each hash. Finding the spans takes a parse too, so they are kept
-// as a template, under a fingerprint that the node's next text will probably share.
+// A node sends the same settings on every run, but for a few values such as that of biz_id. Where those stand are the
+// text's volatile spans. Two texts say the same if they are equal outside the spans, and any flags within them reduce
+// to the same. So a [Parser] hashes just that, and its caller parses only one text for each hash. Finding the spans
+// takes a parse too, so they are kept as a template, under a fingerprint that the node's next text will probably share.
 package settings
 
 import (
