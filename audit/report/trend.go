@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"time"
 
 	"jobaudit/ingest/message"
@@ -53,6 +54,19 @@ type Movement struct {
 	Before  float64   `json:"before"`
 	Now     float64   `json:"now"`
 	Movers  []Mover   `json:"movers"` // those that grew most, and then those that shrank most
+}
+
+// IsMeasured reports whether both periods can be told in cost or CU-hours, going by the rows of the trend.
+// If not, m has no figures.
+func (m *Movement) IsMeasured(rows []TrendRow) bool {
+	for _, period := range []value.Day{m.From, m.To} {
+		own := where(rows, func(r TrendRow) bool { return r.Period == period })
+		hasMeasure := func(r TrendRow) bool { return r.CUHours != nil || r.Cost != nil }
+		if len(own) > 0 && !slices.ContainsFunc(own, hasMeasure) {
+			return false
+		}
+	}
+	return true
 }
 
 // A Mover is a key of a trend or, if it has none, a node.

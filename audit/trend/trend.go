@@ -84,7 +84,7 @@ func Of(in Input) ([]report.TrendRow, *report.Movement) {
 		return cmp.Or(cmp.Compare(a.Period, b.Period), cmp.Compare(report.OrZero(b.Cost), report.OrZero(a.Cost)),
 			cmp.Compare(b.Jobs, a.Jobs), cmp.Compare(a.Key, b.Key), cmp.Compare(a.Project, b.Project))
 	})
-	return rows, c.movement(in)
+	return rows, c.movement(in, rows)
 }
 
 // label returns the name of a key. The jobs of a project that have no node have no name.
@@ -162,13 +162,13 @@ func (c calendar) inMoney(in Input) bool {
 	if anyPriced || anyUnpriced {
 		return anyPriced
 	}
-	// The work has stopped, so the unit is that of its past.
+	// The work has stopped or has no measure now, so the unit is that of its past.
 	all := c.sum(in, "", 0)[owner.Key{}]
 	return all != nil && slices.ContainsFunc(all.cells, isPriced)
 }
 
 // movement compares the last period with the one before by their daily means, since either may be partial.
-func (c calendar) movement(in Input) *report.Movement {
+func (c calendar) movement(in Input, rows []report.TrendRow) *report.Movement {
 	const shown = 5 // each way
 	last := len(c.starts) - 1
 	in.Findings = nil
@@ -177,6 +177,9 @@ func (c calendar) movement(in Input) *report.Movement {
 		return m
 	}
 	m.From, m.To = c.starts[last-1], c.starts[last]
+	if !m.IsMeasured(rows) {
+		return m
+	}
 	by := cmp.Or(in.By, report.ByNode)
 	lines := c.sum(in, by, m.From)
 	mean := func(count history.DayCount, i int) float64 {

@@ -29,7 +29,7 @@ func (b *builder) aboutTrend() []string {
 	if m == nil || m.From == 0 {
 		return []string{b.T("trend.one-period")}
 	}
-	if !m.InMoney && !slices.ContainsFunc(b.r.Trend, func(r report.TrendRow) bool { return r.CUHours != nil }) {
+	if !m.IsMeasured(b.r.Trend) {
 		return []string{b.T("trend.unmeasured")}
 	}
 	change := message.New("trend.level")
