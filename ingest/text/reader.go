@@ -105,7 +105,8 @@ func Open(r io.Reader, opts Options) (*Reader, error) {
 
 // estimateRows returns about how many rows a text of the given size has, going by its start.
 func (d *dialect) estimateRows(start string, size int64) int64 {
-	const shortestRow = 512 // a start of rows shorter than most jobs' must not cost memory
+	// These bound the memory that a wrong estimate costs, as where a file starts with short rows or ends in damage.
+	const shortestRow, mostRows = 512, 4 << 20
 	start = start[:d.syntax.cut(start)]
 	var rec record
 	var rows int64
@@ -117,7 +118,8 @@ func (d *dialect) estimateRows(start string, size int64) int64 {
 	if rows == 0 {
 		return 0
 	}
-	return size / max(int64(len(start))/rows*7/8, shortestRow) // an eighth too many is cheaper than too few
+	rowBytes := int64(len(start)) / rows * 7 / 8 // a few too many are cheaper than too few
+	return min(size/max(rowBytes, shortestRow), mostRows)
 }
 
 // Columns implements table.Reader.

@@ -284,6 +284,10 @@ func TestRowsAreEstimatedFromTheStartOfAPlainFile(t *testing.T) {
 	long := strings.Repeat(`9,"`+strings.Repeat("select 1;\n", 100)+"\"\n", rows)
 	assert.InDelta(t, rows*1.1, estimate(header+long), rows*0.1)
 	assert.Less(t, estimate(header+strings.Repeat("9,a\n", 10_000)+long), int64(5*rows), "a start of short rows")
+
+	huge, err := Open(strings.NewReader(header+long), Options{Plain: io.NewSectionReader(nil, 0, 400<<30)})
+	require.NoError(t, err)
+	assert.Less(t, huge.Rows(), int64(5_000_000))
 }
 
 func TestAFieldWithoutEscapesCostsNoMemory(t *testing.T) {
