@@ -24,7 +24,7 @@ type jobDecoder struct {
 	lastDay value.Day
 }
 
-// decodeJob fills all of job but its GroupID and File.
+// decodeJob fills all of job but its GroupID, its File and its Lineage, which it leaves for ReadLineage.
 func (c *jobDecoder) decodeJob(row int, job *Job) {
 	job.Lineage, job.row, job.cells = Lineage{}, int32(row), c
 	job.InstID = c.Trimmed(table.InstID, row)

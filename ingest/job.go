@@ -77,7 +77,8 @@ type Job struct {
 	cells *jobDecoder
 }
 
-// ReadLineage fills j.Lineage under Options.Lineage. It is for Examine to call, since most runs want it of few jobs.
+// ReadLineage fills j.Lineage under Options.Lineage, which most runs want of few jobs.
+// It needs the job's batch, so a Consumer may call it only in Examine.
 func (j *Job) ReadLineage() { j.Lineage = j.cells.lineage(int(j.row)) }
 
 // Figures say when a job ran, what it used and how it ended.

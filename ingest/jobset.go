@@ -81,7 +81,7 @@ func (s *jobSet) resize(capacity int) {
 	old := s.slots
 	s.slots, s.capacity = make([]slot, capacity*4/3+1), capacity
 	// A page that is read before it is written is faulted in twice, and the faults are slow enough to share out.
-	parallel.Each(s.slots, func(run []slot) { clear(run) })
+	parallel.EachChunk(s.slots, func(chunk []slot) { clear(chunk) })
 	for i := range old {
 		if key := old[i].key.Load(); key != 0 {
 			slot, _ := s.claim(key)

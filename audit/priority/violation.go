@@ -51,6 +51,7 @@ func JudgeSet(level string, sources report.Sources) (finding.Violation, bool) {
 	return finding.Violation{}, false
 }
 
+// newViolation needs a level from 0 to 9, unless the rule is Invalid.
 func newViolation(rule *finding.Rule, level string, sources report.Sources) finding.Violation {
 	v := finding.Violation{Subject: finding.Subject{Rule: rule, Key: value.PriorityKey, Value: level}, Sources: sources}
 	if rule == Invalid {

@@ -24,7 +24,6 @@ type SQL struct {
 
 	// Of the text in hand:
 	steps []string // what is kept of each statement; nothing yet for a SET
-	dated bool     // a statement about the session may have a date
 	out   []byte
 }
 
@@ -47,7 +46,7 @@ func (r *SQL) Redact(text string) string {
 		return kept
 	}
 	kept, hasSecret := r.redact(text)
-	if !hasSecret && !r.dated {
+	if !hasSecret && !sqltext.SessionHasDate(text) {
 		if len(r.byHash) == maxEntries {
 			clear(r.byHash)
 		}
@@ -93,18 +92,15 @@ func (r *SQL) redact(text string) (kept string, hasSecret bool) {
 	return kept, len(marks) > 0
 }
 
-// follow fills r.steps and r.dated, and returns the SETs among them.
+// follow fills r.steps, and returns the SETs among them.
 func (r *SQL) follow(text string) []session.Entry {
-	r.steps, r.dated = r.steps[:0], false
+	r.steps = r.steps[:0]
 	var ss session.Session
 	for s := range sqltext.SessionStatements(text) {
 		dropped, isUnset := s.Unset()
 		endsSet := isUnset && ss.IsSet(strings.ToLower(dropped))
 		_, isSet := s.Set()
 		isAboutSession := ss.Apply(s)
-		if isAboutSession && len(s.Tokens) > 0 && sqltext.MayHaveDate(s.Rest()) {
-			r.dated = true
-		}
 		switch {
 		case !isAboutSession:
 			r.steps = append(r.steps, work)

@@ -11,8 +11,9 @@ import (
 // Mask hides whatever looks like a secret or an address in the report's names, and returns r. It comes last, so
 // that grouping and matching see the real names, and it walks the whole report, so that no field is forgotten.
 func (r *Report) Mask() *Report {
+	// The findings are most of a report, so they are masked on all cores and then left out of the walk.
 	findings := r.Findings
-	parallel.Each(findings, func(run []*Finding) { mask(reflect.ValueOf(run)) })
+	parallel.EachChunk(findings, func(chunk []*Finding) { mask(reflect.ValueOf(chunk)) })
 	r.Findings = nil
 	mask(reflect.ValueOf(r))
 	r.Findings = findings
@@ -20,7 +21,7 @@ func (r *Report) Mask() *Report {
 }
 
 // mask masks each Text, each list of strings and each argument of a message, but in fields tagged mask:"done".
-// It writes only where that changes something, since messages may share their arguments.
+// It writes to a list or a map only where that changes something, since several values may share one.
 func mask(v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:

@@ -24,7 +24,10 @@ func (c *consumer) Examine(jobs []ingest.Job) {
 		c.watcher.Examine(jobs)
 	}
 	c.texts.regroup(jobs)
-	for i := 0; c.recorder != nil && i < len(jobs); i++ {
+	if c.recorder == nil {
+		return
+	}
+	for i := range jobs {
 		if c.recorder.Wants(jobs[i].Group) {
 			jobs[i].ReadLineage()
 		}
@@ -32,10 +35,8 @@ func (c *consumer) Examine(jobs []ingest.Job) {
 }
 
 func (c *consumer) Consume(jobs []ingest.Job) {
-	for i := 0; c.recorder != nil && i < len(jobs); i++ {
-		if c.keepsDay(jobs[i].Day) { // a job waits for others in any project or quota
-			c.recorder.Record(&jobs[i])
-		}
+	if c.recorder != nil {
+		c.record(jobs)
 	}
 	if f := c.filters; f.Since != 0 || f.Until != 0 || f.NarrowsGroups() {
 		jobs = c.filter(jobs)
@@ -43,6 +44,15 @@ func (c *consumer) Consume(jobs []ingest.Job) {
 	c.Add(jobs)
 	if c.watcher != nil {
 		c.watcher.Watch(jobs)
+	}
+}
+
+// record passes on the jobs of the days under audit. A job waits for others in any project or quota.
+func (c *consumer) record(jobs []ingest.Job) {
+	for i := range jobs {
+		if c.keepsDay(jobs[i].Day) {
+			c.recorder.Record(&jobs[i])
+		}
 	}
 }
 

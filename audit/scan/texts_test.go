@@ -22,6 +22,8 @@ func FuzzCachedFlagsHoldForOtherDates(f *testing.F) {
 		"set my.password=@; select 1;",
 		"select connect('password=ab-@');",
 		"use quota q_@; select 1;",
+		"set k_20261102=1; unset k_@; select 1;",
+		"set odps.instance.priority=" + strings.Repeat("x", 92) + "_@; select 1;", // the value is cut within its date
 		"setproject odps.a=@ odps.b=1;",
 	} {
 		f.Add(text)
@@ -31,7 +33,8 @@ func FuzzCachedFlagsHoldForOtherDates(f *testing.F) {
 			first, second := strings.ReplaceAll(text, "@", days[0]), strings.ReplaceAll(text, "@", days[1])
 			remembered := slices.Clone(session.FromSQL(nil, first))
 			isAlike := sqltext.HashWithoutDates(first) == sqltext.HashWithoutDates(second)
-			if isAlike && !dependOnDates(remembered) {
+			hasSecret := slices.ContainsFunc(remembered, func(f value.Flag) bool { return f.Secret })
+			if isAlike && !hasSecret && !sqltext.SessionHasDate(first) {
 				require.ElementsMatch(t, remembered, session.FromSQL(nil, second))
 			}
 		}

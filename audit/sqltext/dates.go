@@ -2,6 +2,7 @@ package sqltext
 
 import (
 	"hash/maphash"
+	"slices"
 	"strings"
 
 	"jobaudit/ingest/ascii"
@@ -53,11 +54,17 @@ func digits(text string) (n int) {
 	return n
 }
 
-// MayHaveDate reports whether a piece of a text may hold, or be part of, a date that HashWithoutDates leaves out.
-func MayHaveDate(text string) bool {
-	for at := range len(text) {
-		if strings.HasPrefix(text[at:], "20") && (dateLength(text, at) > 0 || digits(text[at:]) > 4) {
-			return true
+// SessionHasDate reports whether a SET, SETPROJECT, UNSET or USE of text has a date.
+// If none has, the texts with the same HashWithoutDates do the same to their sessions.
+func SessionHasDate(text string) bool {
+	for s := range SessionStatements(text) {
+		if !slices.ContainsFunc([]string{"set", "setproject", "unset", "use"}, s.Begins) {
+			continue
+		}
+		for at := s.Tokens[0].Offset; at < s.Terminator.Offset; at++ {
+			if text[at] == '2' && dateLength(text, at) > 0 {
+				return true
+			}
 		}
 	}
 	return false

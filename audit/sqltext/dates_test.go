@@ -21,3 +21,14 @@ func TestOnlyDatesAreLeftOutOfTheHash(t *testing.T) {
 		assert.NotEqual(t, HashWithoutDates(a), HashWithoutDates(b), a)
 	}
 }
+
+func TestSessionHasDate(t *testing.T) {
+	for text, want := range map[string]bool{
+		"-- made on 2026-11-02\nset a=2026; select 20261102; set b=1": false,
+		"set a=x_2026-11-02; select 1":                                true,
+		"set a=1; select 1; UNSET k_20261102":                         true,
+		"use quota q_20261102":                                        true,
+	} {
+		assert.Equal(t, want, SessionHasDate(text), text)
+	}
+}

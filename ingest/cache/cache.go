@@ -45,12 +45,17 @@ type Local[V any] struct {
 	pending map[uint64]V
 }
 
-// GetAll starts a batch, and is Get for its rows. Under one lock, their lookups wait for memory together.
-func (l *Local[V]) GetAll(hashes []uint64, values []V, ok []bool) {
+// Publish lets the others see what has been put.
+func (l *Local[V]) Publish() {
 	if len(l.pending) > 0 {
 		l.Shared.putAll(l.pending)
 		clear(l.pending)
 	}
+}
+
+// GetAll publishes, and is then Get for the rows of a batch. Under one lock, their lookups wait for memory together.
+func (l *Local[V]) GetAll(hashes []uint64, values []V, ok []bool) {
+	l.Publish()
 	l.Shared.mu.RLock()
 	defer l.Shared.mu.RUnlock()
 	for i, hash := range hashes {

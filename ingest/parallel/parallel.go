@@ -8,17 +8,17 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// Chunks cuts items into runs, and returns what do makes of each run, in order.
-func Chunks[T, R any](items []T, do func(run []T) R) []R {
-	const runsPerCore = 8 // so that a core whose runs are quick takes more of them
+// Chunks cuts items into chunks, and returns what do makes of each chunk, in order.
+func Chunks[T, R any](items []T, do func(chunk []T) R) []R {
+	const chunksPerCore = 8 // so that a core whose chunks are quick takes more of them
 	cores := runtime.GOMAXPROCS(0)
-	runs := slices.Collect(slices.Chunk(items, len(items)/(cores*runsPerCore)+1))
-	results := make([]R, len(runs))
+	chunks := slices.Collect(slices.Chunk(items, len(items)/(cores*chunksPerCore)+1))
+	results := make([]R, len(chunks))
 	var group errgroup.Group
 	group.SetLimit(cores)
-	for i, run := range runs {
+	for i, chunk := range chunks {
 		group.Go(func() error {
-			results[i] = do(run)
+			results[i] = do(chunk)
 			return nil
 		})
 	}
@@ -28,20 +28,20 @@ func Chunks[T, R any](items []T, do func(run []T) R) []R {
 
 // Map returns what do makes of each of the items, in order. The result is never nil.
 func Map[T, R any](items []T, do func(T) R) []R {
-	runs := Chunks(items, func(run []T) []R {
-		results := make([]R, len(run))
-		for i, item := range run {
+	chunks := Chunks(items, func(chunk []T) []R {
+		results := make([]R, len(chunk))
+		for i, item := range chunk {
 			results[i] = do(item)
 		}
 		return results
 	})
-	return append([]R{}, slices.Concat(runs...)...)
+	return append([]R{}, slices.Concat(chunks...)...)
 }
 
-// Each is Chunks for a function that returns nothing.
-func Each[T any](items []T, do func(run []T)) {
-	Chunks(items, func(run []T) struct{} {
-		do(run)
+// EachChunk is Chunks for a function that returns nothing.
+func EachChunk[T any](items []T, do func(chunk []T)) {
+	Chunks(items, func(chunk []T) struct{} {
+		do(chunk)
 		return struct{}{}
 	})
 }

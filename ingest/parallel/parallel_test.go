@@ -18,8 +18,8 @@ func TestEachItemIsDoneOnceWhateverTheCores(t *testing.T) {
 		for n := range int64(100) {
 			assert.Equal(t, doubles, parallel.Map(items, func(item int64) int64 { return 2 * item }))
 			var sum atomic.Int64
-			parallel.Each(items, func(run []int64) {
-				for _, item := range run {
+			parallel.EachChunk(items, func(chunk []int64) {
+				for _, item := range chunk {
 					sum.Add(item)
 				}
 			})

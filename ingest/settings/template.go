@@ -112,7 +112,7 @@ func (p *Parser) volatileSpans(spans []span, doubled bool) []span {
 	return spans
 }
 
-// keyBefore returns the key of the value that follows text, unless that key has an escape or ends like punctuation.
+// keyBefore returns k for a text that ends in `"k": "`. It is wrong for some odd keys, which then get no span.
 func keyBefore(text string) string {
 	text = strings.TrimRight(text, `": `)
 	return text[strings.LastIndexByte(text, '"')+1:]
