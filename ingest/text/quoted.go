@@ -157,7 +157,8 @@ func (q *quoted) unescape(field string, rec *record) string {
 		}
 		field = field[at+2:]
 	}
-	rec.scratch = append(out, field...)
+	out = append(out, field...)
+	rec.scratch = out
 	return table.View(rec.scratch[start:])
 }
 
