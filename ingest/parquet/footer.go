@@ -49,11 +49,18 @@ func readFooter(src *io.SectionReader) (*metadata.FileMetaData, error) {
 	if err := footer.Read(context.Background(), protocol); err != nil {
 		return nil, errFooter
 	}
+	// arrow makes room for as many children as an element claims, and each element is the child of at most one.
+	unclaimed := len(footer.FileMetaData.Schema)
 	for _, element := range footer.FileMetaData.Schema {
+		children := int(element.GetNumChildren())
+		if children < 0 || children > unclaimed {
+			return nil, errFooter
+		}
+		unclaimed -= children
 		column := table.Lookup(element.Name)
 		isNewType := element.IsSetLogicalType() && element.LogicalType.CountSetFieldsLogicalType() == 0
 		switch {
-		case column == table.Unused || element.GetNumChildren() > 0 || isNewType && table.Extras.Has(column):
+		case column == table.Unused || children > 0 || isNewType && table.Extras.Has(column):
 			element.LogicalType, element.ConvertedType = nil, nil
 		case isNewType:
 			return nil, message.Error("parquet.unknown-type", "column", column)
