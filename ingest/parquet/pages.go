@@ -86,6 +86,9 @@ func (r *pageReader) readPage() (file.Page, error) {
 		}
 		h.encoding = pq.Encodings.Plain
 	}
+	if values, ok := valuesOf(h, data, r.chunk.leaf); ok && isDelta(h.encoding) && claimsTooMuch(values, h.values) {
+		return nil, errPageHeader
+	}
 	// If damage to the footer has made a column required, its levels would be read as values.
 	if leaf := r.chunk.leaf; leaf.MaxDefinitionLevel() == 0 && h.encoding == pq.Encodings.Plain &&
 		!holdsExactly(data[h.levelBytes:], int(h.values), leaf) {

@@ -29,20 +29,26 @@ func valueWidth(leaf *schema.Column) int {
 	return 0
 }
 
-// joinStreams rewrites a page in BYTE_STREAM_SPLIT as PLAIN.
-// That encoding stores the first bytes of all values, then all their second bytes, and so on.
-func joinStreams(h pageHeader, page []byte, leaf *schema.Column) error {
-	levels, width := int(h.levelBytes), valueWidth(leaf)
+// valuesOf returns what follows the levels of a data page, unless those are damaged or in a deprecated encoding.
+func valuesOf(h pageHeader, page []byte, leaf *schema.Column) (_ []byte, ok bool) {
+	levels := int(h.levelBytes)
 	if h.kind == dataPage && leaf.MaxDefinitionLevel() > 0 {
 		if h.levelEncoding != pq.Encodings.RLE || len(page) < lengthBytes {
-			return errPageHeader
+			return nil, false
 		}
 		levels = lengthBytes + int(binary.LittleEndian.Uint32(page))
 	}
-	if width <= 0 || levels > len(page) || (len(page)-levels)%width != 0 {
+	return page[min(levels, len(page)):], levels <= len(page)
+}
+
+// joinStreams rewrites a page in BYTE_STREAM_SPLIT as PLAIN.
+// That encoding stores the first bytes of all values, then all their second bytes, and so on.
+func joinStreams(h pageHeader, page []byte, leaf *schema.Column) error {
+	values, ok := valuesOf(h, page, leaf)
+	width := valueWidth(leaf)
+	if !ok || width <= 0 || len(values)%width != 0 {
 		return errPageHeader
 	}
-	values := page[levels:]
 	streams, count := allocate(len(values)), len(values)/width
 	defer recycle(streams)
 	copy(streams, values)
