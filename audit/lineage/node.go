@@ -1,6 +1,7 @@
 package lineage
 
 import (
+	"cmp"
 	"slices"
 
 	"jobaudit/audit/history"
@@ -21,14 +22,12 @@ func (g Graph) Nodes() map[report.Workload]*Node {
 	nodes, nodeOf := map[report.Workload]*Node{}, map[*history.GroupKey]*Node{} // nil if it is not scheduled
 	for _, j := range g {
 		n, known := nodeOf[j.GroupKey]
-		if !known && j.IsScheduled() {
-			w := j.Workload()
-			if nodes[w] == nil {
-				nodes[w] = &Node{Workload: w}
-			}
-			n = nodes[w]
-		}
 		if !known {
+			if j.IsScheduled() {
+				w := j.Workload()
+				n = cmp.Or(nodes[w], &Node{Workload: w})
+				nodes[w] = n
+			}
 			nodeOf[j.GroupKey] = n
 		}
 		if n != nil {
@@ -97,7 +96,7 @@ func (n *Node) Nights(due *int) []Night {
 		cut = 0
 	}
 
-	nights := runs[:0]
+	nights := runs[:0] // each run gives at most one, so they can take the runs' place
 	for _, run := range runs {
 		run.Day = (run.Last.End - cut).Day()
 		switch last := len(nights) - 1; {

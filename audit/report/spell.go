@@ -49,7 +49,8 @@ func (r *Report) Spell(say func(message.Message) string) {
 	}
 }
 
-// remembering returns a say that repeats itself for a copy of a message, as most findings have.
+// remembering returns a say that words a message only once. Most findings share theirs with many others,
+// and the copies of a message are known by having the very same map of arguments.
 func remembering(say func(message.Message) string) func(message.Message) string {
 	type identity struct {
 		code string
