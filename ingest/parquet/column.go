@@ -84,18 +84,6 @@ type buffer[T any] struct {
 	defined [table.BatchRows]int16
 }
 
-// bufferOf returns the batch's buffer for a type. All columns use it in turn, so it stays in the core's cache.
-func bufferOf[T any](b *batch) *buffer[T] {
-	for _, held := range b.buffers {
-		if buf, ok := held.(*buffer[T]); ok {
-			return buf
-		}
-	}
-	buf := new(buffer[T])
-	b.buffers = append(b.buffers, buf)
-	return buf
-}
-
 // read returns the values, of the next rows, that are not null.
 func (buf *buffer[T]) read(r typedReader[T], rows int) ([]T, error) {
 	n, present, err := r.ReadBatch(int64(rows), buf.values[:], buf.defined[:], nil)
@@ -119,35 +107,29 @@ func spread[T any](cells []T, present int, defined []int16, null T) {
 }
 
 func readNumbers[T any](c *column, r typedReader[T], kind table.Kind, convert func(T) float64) {
+	var buf buffer[T]
 	c.kind, c.read = kind, func(b *batch) error {
-		buf := bufferOf[T](b)
 		values, err := buf.read(r, b.Rows)
-		if err != nil {
-			return err
-		}
 		for i, v := range values {
 			b.Numbers[c.id][i] = convert(v)
 		}
 		spread(b.Numbers[c.id][:b.Rows], len(values), buf.defined[:], table.Null)
-		return nil
+		return err
 	}
 }
 
 // readSpelled reads a column as text that spell appends.
 func readSpelled[T any](c *column, r typedReader[T], spell func([]byte, T) []byte) {
+	var buf buffer[T]
 	c.read = func(b *batch) error {
-		buf := bufferOf[T](b)
 		values, err := buf.read(r, b.Rows)
-		if err != nil {
-			return err
-		}
 		for i, v := range values {
 			start := len(b.text)
 			b.text = spell(b.text, v)
 			b.Text[c.id][i] = table.View(b.text[start:])
 		}
 		spread(b.Text[c.id][:b.Rows], len(values), buf.defined[:], "")
-		return nil
+		return err
 	}
 }
 
@@ -162,12 +144,9 @@ func readBytes[T ~[]byte](c *column, r typedReader[T], logical schema.LogicalTyp
 		})
 		return
 	}
+	var buf buffer[T]
 	c.read = func(b *batch) error {
-		buf := bufferOf[T](b)
 		values, err := buf.read(r, b.Rows)
-		if err != nil {
-			return err
-		}
 		cells := b.Text[c.id][:b.Rows]
 		for i, v := range values {
 			cells[i] = table.View(v)
@@ -176,7 +155,7 @@ func readBytes[T ~[]byte](c *column, r typedReader[T], logical schema.LogicalTyp
 			}
 		}
 		spread(cells, len(values), buf.defined[:], "")
-		return nil
+		return err
 	}
 }
 

@@ -16,8 +16,6 @@ type batch struct {
 	table.Batch
 	first int64  // how many rows come before it
 	text  []byte // holds the cells that were not stored as text
-
-	buffers []any // see bufferOf
 }
 
 var batchPool = sync.Pool{New: func() any {
