@@ -10,6 +10,7 @@ import (
 	"strings"
 	"text/template"
 
+	"jobaudit/ingest/ascii"
 	"jobaudit/ingest/message"
 	"jobaudit/ingest/value"
 )
@@ -173,7 +174,7 @@ func (o Options) validate() (*data, error) {
 		d.PriorityTest = "<> '9'"
 	case strings.EqualFold(p, "NULL"):
 		d.PriorityTest = "IS NULL"
-	case len(p) == 1 && '0' <= p[0] && p[0] <= '9':
+	case len(p) == 1 && ascii.IsDigit(p[0]):
 		d.PriorityTest = "= '" + p + "'"
 	default:
 		return nil, message.Error("sql.bad-priority", "value", p)

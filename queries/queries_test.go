@@ -33,7 +33,7 @@ func FuzzRollupKeepsWhatMatters(f *testing.F) {
 	f.Add("&to0ken=00000000")
 	f.Add("?pass_wd=00000000")
 	f.Fuzz(func(t *testing.T, sql string) {
-		if len(session.FromSQL(nil, sql)) > 0 {
+		if len(session.FromSQL(sql)) > 0 {
 			require.Regexp(t, keep, strings.ToLower(sql))
 		}
 	})

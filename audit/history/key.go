@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"jobaudit/audit/report"
+	"jobaudit/ingest/cache"
 	"jobaudit/ingest/table"
 	"jobaudit/ingest/value"
 )
@@ -107,14 +108,7 @@ func (s *SharedAttrs) hash() uint64 {
 	for _, text := range s.texts() {
 		hash = fold(hash, *text)
 	}
-	return value.Mix(value.Mix(hash, hashList(s.Priorities)), hashList(s.Flags))
-}
-
-func hashList[T comparable](list []T) (hash uint64) {
-	for _, item := range list {
-		hash = fold(hash, item)
-	}
-	return hash
+	return value.Mix(value.Mix(hash, cache.HashList(s.Priorities)), cache.HashList(s.Flags))
 }
 
 var seed = maphash.MakeSeed()

@@ -33,7 +33,7 @@ func (s *store) keep(attrs SharedAttrs) *SharedAttrs {
 
 // keepList returns the lasting copy of a list. To make one, it calls own for each item, which must clone its text.
 func keepList[T comparable](known *cache.Map[[]T], list []T, own func(*T)) []T {
-	hash := hashList(list)
+	hash := cache.HashList(list)
 	kept, ok := known.Get(hash)
 	if !ok {
 		kept = slices.Clone(list)

@@ -95,7 +95,7 @@ func TestRedactedSQLHasTheSameFlags(t *testing.T) {
 			text += pick(r, []string{set, set, set, project, "unset " + pick(r, keys), pick(r, statements)}) + ";\n"
 		}
 		kept := sql.Redact(text)
-		require.Equal(t, shown(session.FromSQL(nil, text)...), shown(session.FromSQL(nil, kept)...),
+		require.Equal(t, shown(session.FromSQL(text)...), shown(session.FromSQL(kept)...),
 			"%s\nbecame\n%s", text, kept)
 		require.NotContains(t, kept, planted, text)
 	}

@@ -131,7 +131,7 @@ func (r *SQL) keep(set sqltext.Set) keptSet {
 	kept := keptSet{statement: spell(safeValue(set.Key, set.Value, session.FromSet(set),
 		func(text string) (value.Flag, bool) {
 			// The second SET is found only if the first ends where it should.
-			flags := session.FromSQL(nil, spell(text)+work+"set next=1;")
+			flags := session.FromSQL(spell(text) + work + "set next=1;")
 			if len(flags) != 2 {
 				return value.Flag{}, false
 			}

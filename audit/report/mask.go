@@ -62,7 +62,7 @@ func maskItem(item reflect.Value) (_ reflect.Value, changed bool) {
 	return item, false
 }
 
-// maskedFields spares looking at a type's tags for each of its values, which would be half of Mask.
+// maskedFields spares looking at a type's tags for each of its values.
 var maskedFields sync.Map // of []int, by reflect.Type
 
 // fieldsToMask returns the indexes of a struct's exported fields that have no mask tag.

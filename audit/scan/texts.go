@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -24,15 +23,6 @@ type textCache struct {
 
 // A flagsID is a hash of the flags that a text has, and 0 if it has none.
 type flagsID uint64
-
-var seed = maphash.MakeSeed()
-
-func idOf(flags []value.Flag) (id flagsID) {
-	for _, flag := range flags {
-		id = flagsID(value.Mix(uint64(id), maphash.Comparable(seed, flag)))
-	}
-	return id
-}
 
 // A move is a job whose text has flags, and which so belongs in another group.
 type move struct {
@@ -95,7 +85,7 @@ func (s *textSearch) findMoves(batch []ingest.Job) []move {
 // learn searches a text of the given hash, and remembers its flags unless other dates could change them.
 func (s *textSearch) learn(text string, hash uint64) flagsID {
 	flags := s.search(text)
-	id := idOf(flags)
+	id := flagsID(cache.HashList(flags))
 	if _, known := s.flags.Get(uint64(id)); !known {
 		for i, f := range flags {
 			flags[i].Key, flags[i].Value = strings.Clone(f.Key), strings.Clone(f.Value)
@@ -112,9 +102,9 @@ func (s *textSearch) learn(text string, hash uint64) flagsID {
 // search returns the flags in a text, which point into it.
 func (s *textSearch) search(text string) []value.Flag {
 	if s.allFlags {
-		return session.FromSQL(nil, text)
+		return session.FromSQL(text)
 	}
-	return session.PrioritiesInSQL(nil, text) // no other flag is asked for, and each would split groups
+	return session.PrioritiesInSQL(text) // no other flag is asked for, and each would split groups
 }
 
 // apply gives each job its new group.

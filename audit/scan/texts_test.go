@@ -31,11 +31,11 @@ func FuzzCachedFlagsHoldForOtherDates(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, days := range [][2]string{{"20261102", "20270228"}, {"2026-11-02", "2027-02-28"}} {
 			first, second := strings.ReplaceAll(text, "@", days[0]), strings.ReplaceAll(text, "@", days[1])
-			remembered := slices.Clone(session.FromSQL(nil, first))
+			remembered := slices.Clone(session.FromSQL(first))
 			isAlike := sqltext.HashWithoutDates(first) == sqltext.HashWithoutDates(second)
 			hasSecret := slices.ContainsFunc(remembered, func(f value.Flag) bool { return f.Secret })
 			if isAlike && !hasSecret && !sqltext.SessionHasDate(first) {
-				require.ElementsMatch(t, remembered, session.FromSQL(nil, second))
+				require.ElementsMatch(t, remembered, session.FromSQL(second))
 			}
 		}
 	})
@@ -53,7 +53,7 @@ func FuzzNoPriorityIsPassedOverUnsearched(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if !sqltext.MaySet(text, value.PriorityKey) {
-			require.Empty(t, session.PrioritiesInSQL(nil, text))
+			require.Empty(t, session.PrioritiesInSQL(text))
 		}
 	})
 }

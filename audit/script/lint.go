@@ -11,6 +11,7 @@ import (
 	"jobaudit/audit/report"
 	"jobaudit/audit/session"
 	"jobaudit/audit/sqltext"
+	"jobaudit/ingest/ascii"
 	"jobaudit/ingest/message"
 	"jobaudit/ingest/secret"
 )
@@ -219,7 +220,7 @@ func (l *linter) checkWork(s *sqltext.Statement) {
 		switch next := s.Tokens[i+1]; {
 		case t.Is("insert") && next.Is("into"):
 			l.writes.readAppend(s.Tokens[i:])
-		case t.Is("limit") && (next.Kind == sqltext.Parameter || next.Text[0]-'0' <= 9):
+		case t.Is("limit") && (next.Kind == sqltext.Parameter || ascii.IsDigit(next.Text[0])):
 			if at := slices.IndexFunc(workerFlags, l.asksForWorkers); at >= 0 {
 				l.note(LimitWorkers, t.Offset, workerFlags[at], message.New("lint.limit", "key", workerFlags[at]))
 			}

@@ -188,7 +188,7 @@ func TestHistoryAndLintAgree(t *testing.T) {
 			}
 		}
 		key := history.GroupKey{SharedAttrs: new(history.SharedAttrs)}
-		for _, flag := range session.FromSQL(nil, sql.String()) {
+		for _, flag := range session.FromSQL(sql.String()) {
 			key.Flags = append(key.Flags, history.Flag{Flag: flag, Sources: report.SQLText})
 		}
 		for _, c := range session.Violations(nil, &key) {

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"jobaudit/ingest/secret"
-	"jobaudit/ingest/value"
 	"jobaudit/samples/synthetic"
 )
 
@@ -32,9 +31,8 @@ func BenchmarkFromSQL(b *testing.B) {
 	const sets = "set odps.sql.type.system.odps2=true;\nset odps.stage.mapper.mem = 2048;\n" +
 		"set odps.sql.allow.fullscan=true;\n"
 	texts := syntheticSQL(func(sql string) string { return sets + sql })
-	var flags []value.Flag
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		flags = FromSQL(flags[:0], texts[i%len(texts)])
+		FromSQL(texts[i%len(texts)])
 	}
 }

@@ -81,8 +81,8 @@ func brief(value string) string {
 	return strings.ToValidUTF8(value[:min(end, maxBytes)], "") + runsOn
 }
 
-// FromSQL appends the flags that held in a job's SQL text, and one for each secret in it.
-func FromSQL(flags []value.Flag, text string) []value.Flag {
+// FromSQL returns the flags that held in a job's SQL text, and one for each secret in it.
+func FromSQL(text string) (flags []value.Flag) {
 	leaks := secret.Credentials(text)
 	for _, leak := range leaks {
 		flags = append(flags, LeakFlag(leak.Label))
@@ -98,8 +98,8 @@ func FromSQL(flags []value.Flag, text string) []value.Flag {
 	return flags
 }
 
-// PrioritiesInSQL appends those of FromSQL's flags that give a priority.
-func PrioritiesInSQL(flags []value.Flag, text string) []value.Flag {
+// PrioritiesInSQL returns those of FromSQL's flags that give a priority.
+func PrioritiesInSQL(text string) (flags []value.Flag) {
 	evaluate(text, func(e *Entry) {
 		if flag, ok := e.Flag(); ok && flag.Key == value.PriorityKey {
 			flags = append(flags, flag)

@@ -94,7 +94,7 @@ func TestRules(t *testing.T) {
 		"set odps.stage.mapper.cpu=100; set acme.team=growth":   "",
 	} {
 		key := history.GroupKey{SharedAttrs: new(history.SharedAttrs)}
-		for _, flag := range FromSQL(nil, sql+";\nselect 1;") {
+		for _, flag := range FromSQL(sql + ";\nselect 1;") {
 			key.Flags = append(key.Flags, history.Flag{Flag: flag, Sources: report.SQLText})
 		}
 		var got []string

@@ -39,7 +39,7 @@ func (m *Map[V]) putAll(entries map[uint64]V) {
 }
 
 // A Local is one goroutine's use of a Map for batches of rows. What it puts reaches the others with its next batch.
-// A write shuts out all readers, and one for each row would double the time where few rows repeat.
+// A write shuts out all readers, and one for each row made a scan half as long again where few rows repeat.
 type Local[V any] struct {
 	Shared  *Map[V]
 	pending map[uint64]V

@@ -31,3 +31,9 @@ func TestWhatALocalPutsIsSharedFromItsNextBatch(t *testing.T) {
 	got, _ = other.Get(1)
 	assert.Equal(t, "a", got)
 }
+
+func TestHashList(t *testing.T) {
+	assert.Zero(t, HashList([]string{}))
+	assert.Equal(t, HashList([]string{"a", "b"}), HashList([]string{"a", "b"}))
+	assert.NotEqual(t, HashList([]string{"a", "b"}), HashList([]string{"b", "a"}))
+}
