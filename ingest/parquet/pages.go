@@ -86,7 +86,7 @@ func (r *pageReader) readPage() (file.Page, error) {
 		}
 		h.encoding = pq.Encodings.Plain
 	}
-	if values, ok := valuesOf(h, data, r.chunk.leaf); ok && isDelta(h.encoding) && claimsTooMuch(values, h.values) {
+	if values, ok := valuesOf(h, data, r.chunk.leaf); ok && claimsTooMuch(values, h.encoding, h.values) {
 		return nil, errPageHeader
 	}
 	// If damage to the footer has made a column required, its levels would be read as values.

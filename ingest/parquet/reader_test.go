@@ -16,8 +16,8 @@ import (
 	"jobaudit/ingest/table"
 )
 
-// checksummed are files of the same rows, which testdata/generate.py writes.
-var checksummed = []string{"dictionary-v1", "plain-v1", "split-v1", "split-v2"}
+// encodings are files of the same rows, which testdata/generate.py writes.
+var encodings = []string{"delta-v1", "delta-v2", "dictionary-v1", "plain-v1", "split-v1", "split-v2"}
 
 // writtenRows returns the rows of generate.py, with their columns in the order of table.Column.
 func writtenRows() (rows []string) {
@@ -73,7 +73,7 @@ func load(t testing.TB, name string) []byte {
 }
 
 func TestEncodingsGiveBackWhatWasWritten(t *testing.T) {
-	for _, name := range checksummed {
+	for _, name := range encodings {
 		rows, err := readRows(load(t, name))
 		require.NoError(t, err, name)
 		assert.Equal(t, writtenRows(), rows, name)
@@ -115,7 +115,7 @@ func TestAnUnknownLogicalTypeMattersOnlyInAColumnThatIsUsed(t *testing.T) {
 
 // FuzzOpen checks that a file gives as many rows as it says, or fails.
 func FuzzOpen(f *testing.F) {
-	for _, name := range checksummed {
+	for _, name := range encodings {
 		f.Add(load(f, name))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

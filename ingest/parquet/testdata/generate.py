@@ -21,6 +21,14 @@ pq.write_table(jobs, "dictionary-v1.parquet", compression="snappy", **common)
 pq.write_table(jobs, "plain-v1.parquet", compression="none", use_dictionary=False, **common)
 pq.write_table(jobs, "split-v1.parquet", compression="gzip", **split, **common)
 pq.write_table(jobs, "split-v2.parquet", compression="zstd", data_page_version="2.0", **split, **common)
+
+delta = dict(common, use_dictionary=False, write_page_checksum=False)
+integers = {"priority": "DELTA_BINARY_PACKED", "end_time": "DELTA_BINARY_PACKED"}
+pq.write_table(jobs, "delta-v1.parquet", compression="none",
+               column_encoding={"settings": "DELTA_BYTE_ARRAY", **integers}, **delta)
+pq.write_table(jobs, "delta-v2.parquet", compression="snappy", data_page_version="2.0",
+               column_encoding={"settings": "DELTA_LENGTH_BYTE_ARRAY", **integers}, **delta)
+
 pq.write_table(jobs.append_column("extra", pa.array(["x"] * len(ROWS))), "extra.parquet", **common)
 
 # Optional columns of types that cannot be read, and a second column named result.
