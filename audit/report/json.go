@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -12,10 +13,15 @@ import (
 )
 
 // WriteJSON streams v, a report or a document made from one.
-func WriteJSON(w io.Writer, v any) error {
+func WriteJSON(w io.Writer, v any) error { return WriteNestedJSON(w, v, 0) }
+
+// WriteNestedJSON is WriteJSON for a part of a document, which lies within depth objects or arrays.
+func WriteNestedJSON(w io.Writer, v any, depth int) error {
+	const indent = "  "
 	// Names come from struct tags and map keys, so the check for duplicates would only cost time.
 	encoder := jsontext.NewEncoder(w,
-		jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+		jsontext.WithIndent(indent), jsontext.WithIndentPrefix(strings.Repeat(indent, depth)),
+		jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 	return json.MarshalEncode(encoder, v, json.Deterministic(true), json.FormatNilSliceAsNull(true))
 }
 
