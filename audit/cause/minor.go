@@ -5,6 +5,7 @@ import (
 
 	"jobaudit/audit/history"
 	"jobaudit/audit/report"
+	"jobaudit/ingest/parallel"
 	"jobaudit/ingest/table"
 )
 
@@ -18,13 +19,15 @@ func Weigh(findings []*report.Finding, h *history.History) {
 		total.Add(days.On(0))
 		quotas[quota] = total
 	}
-	for _, f := range findings {
-		if w := h.Find(f.Workload()); w != nil {
-			f.QuotaShare = shareOf(w, quotas)
+	parallel.EachChunk(findings, func(chunk []*report.Finding) {
+		for _, f := range chunk {
+			if w := h.Find(f.Workload()); w != nil {
+				f.QuotaShare = shareOf(w, quotas)
+			}
+			negligible := f.QuotaShare != nil && *f.QuotaShare < report.NegligibleShare
+			f.Minor = isTuning(f) && (f.IsTrial() || negligible)
 		}
-		negligible := f.QuotaShare != nil && *f.QuotaShare < report.NegligibleShare
-		f.Minor = isTuning(f) && (f.IsTrial() || negligible)
-	}
+	})
 }
 
 // shareOf returns the sum of a workload's shares of its quotas, each by cost or by CPU, whichever is the greater.

@@ -1,9 +1,9 @@
 package history
 
 import (
+	"hash/maphash"
 	"slices"
 	"strings"
-	"unique"
 
 	"jobaudit/ingest/cache"
 	"jobaudit/ingest/secret"
@@ -12,13 +12,14 @@ import (
 // A store makes lasting copies of SharedAttrs, whose text may be lent. The copies share their names and lists,
 // so an audit that walks the groups finds those in the processor's cache.
 type store struct {
+	names      cache.Map[string]
 	priorities cache.Map[[]Priority]
 	flags      cache.Map[[]Flag]
 }
 
 func (s *store) keep(attrs SharedAttrs) *SharedAttrs {
 	for _, text := range attrs.texts() {
-		*text = unique.Make(*text).Value()
+		*text = s.keepName(*text)
 	}
 	attrs.Priorities = keepList(&s.priorities, attrs.Priorities, func(p *Priority) {
 		for _, text := range p.texts() {
@@ -26,9 +27,20 @@ func (s *store) keep(attrs SharedAttrs) *SharedAttrs {
 		}
 	})
 	attrs.Flags = keepList(&s.flags, attrs.Flags, func(f *Flag) {
-		f.Key, f.Value = unique.Make(f.Key).Value(), unique.Make(f.Value).Value()
+		f.Key, f.Value = s.keepName(f.Key), s.keepName(f.Value)
 	})
 	return &attrs
+}
+
+// keepName returns the lasting copy of a name.
+func (s *store) keepName(name string) string {
+	hash := maphash.String(seed, name)
+	kept, ok := s.names.Get(hash)
+	if !ok {
+		kept = strings.Clone(name)
+		s.names.Put(hash, kept)
+	}
+	return kept
 }
 
 // keepList returns the lasting copy of a list. To make one, it calls own for each item, which must clone its text.

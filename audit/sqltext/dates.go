@@ -1,17 +1,15 @@
 package sqltext
 
 import (
-	"hash/maphash"
 	"slices"
 	"strings"
 
 	"jobaudit/ingest/ascii"
+	"jobaudit/ingest/cache"
 	"jobaudit/ingest/value"
 )
 
 // A node sends the same SQL text on every run but for its dates. This file says when two texts differ only in those.
-
-var seed = maphash.MakeSeed()
 
 // HashWithoutDates returns a hash of a text that is the same whatever dates it has.
 func HashWithoutDates(text string) uint64 {
@@ -19,12 +17,12 @@ func HashWithoutDates(text string) uint64 {
 	for at := 0; ; at++ {
 		next := strings.IndexByte(text[at:], '2')
 		if next < 0 {
-			return value.Mix(hash, maphash.String(seed, text[done:]))
+			return value.Mix(hash, cache.HashText(text[done:]))
 		}
 		at += next
 		if n := dateLength(text, at); n > 0 {
 			// The date's length, and whether a digit or a dash follows its year, stay in the hash.
-			hash = value.Mix(hash, maphash.String(seed, text[done:at])+uint64(n)<<8+uint64(text[at+4]&^0xf))
+			hash = value.Mix(hash, cache.HashText(text[done:at])+uint64(n)<<8+uint64(text[at+4]&^0xf))
 			done, at = at+n, at+n-1
 		}
 	}

@@ -2,8 +2,9 @@
 package cache
 
 import (
-	"maps"
 	"sync"
+
+	"github.com/kamstrup/intmap"
 )
 
 // maxEntries is reached only by input that hardly repeats, where forgetting costs little.
@@ -12,15 +13,14 @@ const maxEntries = 400_000
 // A Map maps hashes to small values, and may forget them. The zero Map is ready to use.
 type Map[V any] struct {
 	mu     sync.RWMutex
-	values map[uint64]V
+	values *intmap.Map[uint64, V] // a lookup waits for memory once, and in Go's own map twice
 }
 
 // Get returns the value of hash, if it is known.
 func (m *Map[V]) Get(hash uint64) (value V, ok bool) {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	value, ok = m.values[hash]
-	return value, ok
+	return m.values.Get(hash)
 }
 
 // Put sets the value of hash.
@@ -31,11 +31,13 @@ func (m *Map[V]) putAll(entries map[uint64]V) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.values == nil {
-		m.values = map[uint64]V{}
-	} else if len(m.values)+len(entries) > maxEntries {
-		clear(m.values)
+		m.values = intmap.New[uint64, V](len(entries))
+	} else if m.values.Len()+len(entries) > maxEntries {
+		m.values.Clear()
 	}
-	maps.Copy(m.values, entries)
+	for hash, value := range entries {
+		m.values.Put(hash, value)
+	}
 }
 
 // A Local is one goroutine's use of a Map for batches of rows. What it puts reaches the others with its next batch.
@@ -59,7 +61,7 @@ func (l *Local[V]) GetAll(hashes []uint64, values []V, ok []bool) {
 	l.Shared.mu.RLock()
 	defer l.Shared.mu.RUnlock()
 	for i, hash := range hashes {
-		values[i], ok[i] = l.Shared.values[hash]
+		values[i], ok[i] = l.Shared.values.Get(hash)
 	}
 }
 

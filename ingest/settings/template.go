@@ -121,14 +121,14 @@ func keyBefore(text string) string {
 func (p *Parser) hashAround(text string, spans []span) uint64 {
 	hash, at := uint64(0), 0
 	for _, s := range spans {
-		hash = value.Mix(hash, maphash.String(seed, text[at:s.start]))
+		hash = value.Mix(hash, cache.HashText(text[at:s.start]))
 		if s.isFlag {
 			flag := p.Flag(keyBefore(text[:s.start]), text[s.start:s.end])
 			hash = value.Mix(hash, maphash.Comparable(seed, flag))
 		}
 		at = s.end
 	}
-	return value.Mix(hash, maphash.String(seed, text[at:]))
+	return value.Mix(hash, cache.HashText(text[at:]))
 }
 
 // fingerprint hashes the length of text and the places of the quotes in some samples of it,
