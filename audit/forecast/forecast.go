@@ -12,10 +12,7 @@ package forecast
 import (
 	"cmp"
 	"math"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"jobaudit/audit/baseline"
 	"jobaudit/audit/config"
@@ -23,6 +20,7 @@ import (
 	"jobaudit/audit/lineage"
 	"jobaudit/audit/priority"
 	"jobaudit/audit/report"
+	"jobaudit/ingest/parallel"
 )
 
 // Input is what a forecast rests on.
@@ -48,8 +46,9 @@ const fastest, likeliest, slowest = 0.8, 1.4, 2.0
 type forecaster struct {
 	*Input
 	*model
-	out  *report.Forecast
-	pace *pace
+	out     *report.Forecast
+	pace    *pace
+	crowded []*node // those that met a busy quota
 
 	fair        bool
 	seconds     []float64 // the likeliest durations
@@ -85,17 +84,7 @@ func (f *forecaster) levelRecorded() func(*task) int {
 
 // replayAll replays the scenarios side by side.
 func (m *model) replayAll(scenarios ...scenario) [][]float64 {
-	ends := make([][]float64, len(scenarios))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, s := range scenarios {
-		group.Go(func() error {
-			ends[i] = m.replay(s)
-			return nil
-		})
-	}
-	_ = group.Wait() // none fails
-	return ends
+	return parallel.Map(scenarios, m.replay)
 }
 
 // An outcome is the replays of a trusted model.
@@ -110,8 +99,9 @@ func (f *forecaster) predict() {
 			scenario{f.fair, levelOn, f.durations(f.pace, slowest)})
 		o = outcome{ends[0], ends[1], ends[2]}
 	}
-	for _, n := range f.nodes {
-		finishes := f.finishes(o, n)
+	forecasts := parallel.Map(f.nodes, func(n *node) report.Finishes { return f.finishes(o, n) })
+	for i, n := range f.nodes {
+		finishes := forecasts[i]
 		inQuota := slices.ContainsFunc(n.Jobs, func(j *lineage.Job) bool { return f.taskOf(j).inQuota })
 		if inQuota || math.Abs(finishes.On-finishes.Now) >= 1 {
 			latest := n.Jobs[len(n.Jobs)-1]

@@ -8,6 +8,7 @@ import (
 
 	"jobaudit/audit/internal/stats"
 	"jobaudit/audit/report"
+	"jobaudit/ingest/parallel"
 )
 
 // An override is the tasks of one workload that jump the queue.
@@ -33,13 +34,7 @@ func (f *forecaster) weighOverrides() {
 	f.out.OverrideCount = len(overrides)
 	overrides = overrides[:min(len(overrides), weighed)]
 
-	scenarios := make([]scenario, len(overrides))
-	for i, o := range overrides {
-		scenarios[i] = scenario{f.fair, o.levelWithout, f.seconds}
-	}
-	for i, without := range f.replayAll(scenarios...) {
-		f.out.Overrides = append(f.out.Overrides, f.weigh(overrides[i], without))
-	}
+	f.out.Overrides = parallel.Map(overrides, f.weigh)
 	slices.SortStableFunc(f.out.Overrides, func(a, b report.OverrideForecast) int {
 		return cmp.Or(cmp.Compare(b.BaselineDelay, a.BaselineDelay), cmp.Compare(b.Delayed, a.Delayed))
 	})
@@ -53,8 +48,9 @@ func (o *override) levelWithout(t *task) int {
 }
 
 // weigh compares the nights with an override and without it.
-func (f *forecaster) weigh(o *override, without []float64) report.OverrideForecast {
+func (f *forecaster) weigh(o *override) report.OverrideForecast {
 	const delayed = 5 // minutes, below which a replay is noise
+	without := f.replay(scenario{f.fair, o.levelWithout, f.seconds})
 	last, days := o.tasks[len(o.tasks)-1], float64(f.out.LastDay-f.out.FirstDay+1)
 	var gains []float64
 	for _, t := range o.tasks {

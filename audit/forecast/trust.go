@@ -9,6 +9,7 @@ import (
 	"jobaudit/audit/lineage"
 	"jobaudit/audit/report"
 	"jobaudit/ingest/message"
+	"jobaudit/ingest/parallel"
 )
 
 const (
@@ -91,6 +92,11 @@ func (f *forecaster) checkSize() (doubt message.Message) {
 // checkFit replays the nights as they were under each policy, and keeps the one that fits.
 func (f *forecaster) checkFit() (doubt message.Message) {
 	f.seconds = f.durations(f.pace, likeliest)
+	for _, n := range f.nodes {
+		if slices.ContainsFunc(n.Jobs, f.wasCrowded) {
+			f.crowded = append(f.crowded, n)
+		}
+	}
 	as := f.replayAll(scenario{false, f.levelRecorded(), f.seconds}, scenario{true, f.levelRecorded(), f.seconds})
 	fits, policies := [...]float64{f.fit(as[0]), f.fit(as[1])}, [...]config.Policy{config.FIFO, config.Fair}
 	chosen := slices.Index(policies[:], f.Policy)
@@ -118,15 +124,14 @@ func (f *forecaster) checkFit() (doubt message.Message) {
 	return message.Message{}
 }
 
-// fit returns by how many minutes a replay misses the recorded finishes of the nodes that met a busy quota.
+// fit returns by how many minutes a replay misses the recorded finishes of the crowded nodes.
 func (f *forecaster) fit(ends []float64) float64 {
-	var sum, count float64
-	for _, n := range f.nodes {
-		if slices.ContainsFunc(n.Jobs, f.wasCrowded) {
-			sum, count = sum+math.Abs(f.finish(ends, n)-f.finish(f.now, n)), count+1
-		}
+	misses := parallel.Map(f.crowded, func(n *node) float64 { return math.Abs(f.finish(ends, n) - f.finish(f.now, n)) })
+	sum := 0.0
+	for _, miss := range misses {
+		sum += miss
 	}
-	return sum / max(count, 1)
+	return sum / float64(max(len(misses), 1))
 }
 
 func (f *forecaster) wasCrowded(j *lineage.Job) bool {
