@@ -38,13 +38,15 @@ func measure(bad, relevant history.Days, earlier *report.Finding) (e report.Evid
 
 	succeeded := make([]int64, len(bad))
 	for i, day := range bad {
-		succeeded[i] = int64(relevant.On(day.Day).Succeeded)
-		if i > 0 {
-			before := bad[i-1].Day
-			e.LongestGap = max(e.LongestGap, int(day.Day-before))
-			if ranBetween(relevant, before, day.Day) {
+		for ; len(relevant) > 0 && relevant[0].Day <= day.Day; relevant = relevant[1:] {
+			if ran := relevant[0]; ran.Day == day.Day {
+				succeeded[i] = int64(ran.Succeeded)
+			} else if ran.Succeeded > 0 { // a running day that did not show it
 				e.Streak = 0
 			}
+		}
+		if i > 0 {
+			e.LongestGap = max(e.LongestGap, int(day.Day-bad[i-1].Day))
 		}
 		e.Streak++
 		if day.Day == knownLast && e.Streak == i+1 {
@@ -60,19 +62,6 @@ func measure(bad, relevant history.Days, earlier *report.Finding) (e report.Evid
 		e.Jobs = max(succeeded[(len(succeeded)-1)/2], 1)
 	}
 	return e
-}
-
-// ranBetween reports whether a relevant job succeeded after one day and before another.
-func ranBetween(relevant history.Days, after, before value.Day) bool {
-	for _, day := range relevant.From(after + 1) {
-		if day.Day >= before {
-			break
-		}
-		if day.Succeeded > 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // fixedOn returns the day that shows f to be gone, or zero. No job after f.LastSeen has shown it.
