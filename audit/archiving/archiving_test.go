@@ -2,6 +2,8 @@ package archiving
 
 import (
 	"bytes"
+	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -12,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"jobaudit/audit/scan"
+	"jobaudit/audit/session"
 	"jobaudit/ingest"
 	"jobaudit/ingest/archive"
 	"jobaudit/ingest/parquet"
@@ -33,19 +36,15 @@ func (c cells) Accept(b *table.Batch) error {
 	return nil
 }
 
-func TestOnlyWhatIsSafeIsKept(t *testing.T) {
-	const export = `{"task_schema":"shop","inst_id":"id","status":"Failed","owner_id":"1","owner_name":"RAM$a",
-		"ds":"20261102","result":"ODPS-0130071:near phone","input_tables":"[shop.a]",
-		"operation_text":"set db.password=hunter22; select phone from a",
-		"settings":{"SKYNET_ID":"7","SKYNET_NODENAME":"password=hunter22","biz_id":"7_20261101_55_1",
-			"user_agent":"CLT(0.5; 10.1.2.3/laptop)","odps.idata.userenv":"10.1.2.3",
-			"oss.secret":"hunter22","customer":"Zhang","workers":"12"}}`
+// archiveOne archives an export of one job of 2026-11-02, and returns the cells that were kept.
+func archiveOne(t *testing.T, export string) (*archive.Archive, *archive.Added, cells) {
+	t.Helper()
 	a := &archive.Archive{Dir: t.TempDir(), Replace: func(path string, write func(io.Writer) error) error {
 		var content bytes.Buffer
 		require.NoError(t, write(&content))
 		return os.WriteFile(path, content.Bytes(), 0o600)
 	}}
-	stdin := strings.NewReader(strings.ReplaceAll(export, "\n", ""))
+	stdin := strings.NewReader(export)
 	_, added, err := Run(t.Context(), &scan.Input{Paths: []string{"-"}, Options: ingest.Options{Stdin: stdin}}, a)
 	require.NoError(t, err)
 	assert.Equal(t, 1, added.Jobs)
@@ -56,6 +55,17 @@ func TestOnlyWhatIsSafeIsKept(t *testing.T) {
 	require.NoError(t, err)
 	got := cells{}
 	require.NoError(t, reader.Read(t.Context(), table.Every&^table.Set(table.ExportLacked), got))
+	return a, added, got
+}
+
+func TestOnlyWhatIsSafeIsKept(t *testing.T) {
+	const export = `{"task_schema":"shop","inst_id":"id","status":"Failed","owner_id":"1","owner_name":"RAM$a",
+		"ds":"20261102","result":"ODPS-0130071:near phone","input_tables":"[shop.a]",
+		"operation_text":"set db.password=hunter22; select phone from a",
+		"settings":{"SKYNET_ID":"7","SKYNET_NODENAME":"password=hunter22","biz_id":"7_20261101_55_1",
+			"user_agent":"CLT(0.5; 10.1.2.3/laptop)","odps.idata.userenv":"10.1.2.3",
+			"oss.secret":"hunter22","customer":"Zhang","workers":"12"}}`
+	a, added, got := archiveOne(t, strings.ReplaceAll(export, "\n", ""))
 	assert.Equal(t, cells{
 		"task_catalog": "shop", "inst_id": "id", "status": "Failed", "owner_id": "1", "owner_name": "RAM$a",
 		"result": "ODPS-0130071", "input_tables": "[shop.a]",
@@ -68,4 +78,20 @@ func TestOnlyWhatIsSafeIsKept(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []ingest.Account{{ID: "1", Name: "RAM$a", LastDay: added.Days[0]}}, found.Accounts)
 	assert.Empty(t, found.PassedOver)
+}
+
+// A client that reads a SET without its semicolon sends the next statement as a part of the value.
+func TestNoSettingKeepsTheStatementThatRanOnIntoIt(t *testing.T) {
+	const ranOn = "1\nselect\tphone from t where id=13800000000"
+	settings := map[string]string{"SKYNET_PRIORITY": ranOn}
+	for _, p := range session.Catalog() {
+		settings[p.Key] = ranOn
+	}
+	export, err := json.Marshal(map[string]any{
+		"inst_id": "id", "ds": "20261102", "settings": settings, "priority": ranOn, "ext_node_priority": ranOn,
+	})
+	require.NoError(t, err)
+	_, _, got := archiveOne(t, string(export))
+	assert.Contains(t, got["settings"], `"odps.instance.priority":"1 …"`)
+	assert.NotRegexp(t, `\\nselect|phone|138`, fmt.Sprint(got))
 }

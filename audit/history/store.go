@@ -10,7 +10,7 @@ import (
 )
 
 // A store makes lasting copies of SharedAttrs, whose text may be lent. The copies share their names and lists,
-// so an audit that walks the groups finds those in the processor's cache.
+// so an audit that walks the groups finds those in the processor's cache. Like groups, they are told apart by a hash.
 type store struct {
 	names      cache.Map[string]
 	priorities cache.Map[[]Priority]
@@ -23,7 +23,7 @@ func (s *store) keep(attrs SharedAttrs) *SharedAttrs {
 	}
 	attrs.Priorities = keepList(&s.priorities, attrs.Priorities, func(p *Priority) {
 		for _, text := range p.texts() {
-			*text = secret.Mask(strings.Clone(*text)) // a value becomes part of a finding's id
+			*text = strings.Clone(secret.FirstWord(secret.Mask(*text))) // a value becomes part of a finding's id
 		}
 	})
 	attrs.Flags = keepList(&s.flags, attrs.Flags, func(f *Flag) {

@@ -10,6 +10,7 @@ import (
 	"jobaudit/audit/priority"
 	"jobaudit/audit/report"
 	"jobaudit/ingest/message"
+	"jobaudit/ingest/secret"
 	"jobaudit/ingest/value"
 )
 
@@ -66,7 +67,7 @@ func Judge(flag value.Flag, sources report.Sources) (finding.Violation, bool) {
 	case p.risky(flag.Value):
 		c.Rule, c.Message, c.ShowBytes = p.Rule, p.risk(), p.Key == fullScanKey
 	}
-	if strings.HasSuffix(flag.Value, runsOn) {
+	if strings.HasSuffix(flag.Value, secret.RunsOn) {
 		c.Message = message.Join(c.Message, message.New("finding.runs-on"))
 	}
 	c.Project = flag.Project

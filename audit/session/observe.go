@@ -3,7 +3,6 @@ package session
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"jobaudit/audit/sqltext"
 	"jobaudit/ingest/secret"
@@ -44,14 +43,14 @@ func reduce(key, text string) value.Flag {
 		if isBoolean(text) {
 			text = strings.ToLower(text)
 		}
-		return value.Flag{Key: strings.ToLower(key), Value: brief(text)}
+		return value.Flag{Key: strings.ToLower(key), Value: secret.FirstWord(text)}
 	case p.Type == "string" && p.Rule == nil && p.Scope != ProjectOnly:
 		return value.Flag{Key: p.Key}
 	}
 	text = secret.MaskValue(key, text)
 	isObject := p.Type == "json" && strings.HasPrefix(text, "{") && strings.HasSuffix(text, "}")
 	if p.Scope != Switch && !isObject {
-		text = brief(text)
+		text = secret.FirstWord(text)
 	}
 	return value.Flag{Key: p.Key, Value: strings.ToValidUTF8(p.canonical(text), "?")}
 }
@@ -62,23 +61,6 @@ func unquote(value string) string {
 		return value[1 : n-1]
 	}
 	return value
-}
-
-// runsOn ends a value that brief has cut.
-const runsOn = " …"
-
-// brief returns the first word of a value. A SET that lacks its semicolon has the
-// next statement in its value, and that may hold data that no report should.
-func brief(value string) string {
-	const maxBytes = 100
-	end := strings.IndexFunc(value, unicode.IsSpace)
-	if end < 0 {
-		end = len(value)
-	}
-	if end == len(value) && end <= maxBytes {
-		return value
-	}
-	return strings.ToValidUTF8(value[:min(end, maxBytes)], "") + runsOn
 }
 
 // FromSQL returns the flags that held in a job's SQL text, and one for each secret in it.

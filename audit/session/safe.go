@@ -77,7 +77,7 @@ func SafeValue(key, value string) string {
 		return strings.Replace(value, bare, object, 1)
 	}
 	// Only the first word: the rest is free text or, in a SET that lacks its semicolon, the next statement.
-	word, isCut := strings.CutSuffix(brief(bare), runsOn)
+	word, isCut := strings.CutSuffix(secret.FirstWord(bare), secret.RunsOn)
 	switch {
 	case !plainWord.MatchString(word) || secret.Mask(word) != word, isCut && p.Type == "string":
 		return secret.Masked

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/tidwall/gjson"
 
@@ -112,6 +113,23 @@ func MaskValue(key, value string) string {
 		return Masked
 	}
 	return Mask(value)
+}
+
+// RunsOn ends a value that FirstWord has cut.
+const RunsOn = " …"
+
+// FirstWord returns the first word of a setting's value. A SET that lacks its semicolon has the
+// next statement in its value, and that may hold data that no report should.
+func FirstWord(value string) string {
+	const maxBytes = 100
+	end := strings.IndexFunc(value, unicode.IsSpace)
+	if end < 0 {
+		end = len(value)
+	}
+	if end == len(value) && end <= maxBytes {
+		return value
+	}
+	return strings.ToValidUTF8(value[:min(end, maxBytes)], "") + RunsOn
 }
 
 // RewriteSettings returns a settings object with each member as rewrite has it, and otherwise spelled as it was.
