@@ -47,6 +47,7 @@ type Options struct {
 	// LastDays, if set, leaves out the jobs before that many days, counted back from the input's last day.
 	// Files under a folder such as ds=20261102 are not opened if that day is left out.
 	LastDays int
+	Until    value.Day // if set and earlier, LastDays are counted back from it. Later jobs are still given
 
 	Encoding    encoding.Encoding // of text without a byte order mark; nil for UTF-8
 	Columns     []string          // of text without a header
@@ -134,7 +135,7 @@ func Scan(ctx context.Context, paths []string, opts Options, consumers []Consume
 		}
 	}()
 
-	s := &scan{opts: opts, window: window{days: max(opts.LastDays, 0), indexOf: map[Account]int32{}}}
+	s := &scan{opts: opts, window: window{days: max(opts.LastDays, 0), until: opts.Until, indexOf: map[Account]int32{}}}
 	for _, consumer := range consumers {
 		s.workers = append(s.workers, newWorker(s, consumer))
 	}

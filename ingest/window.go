@@ -18,6 +18,7 @@ import (
 // A pipe cannot be read ahead, but then all rows are held back, and the window moves before they are given.
 type window struct {
 	days      int
+	until     value.Day // the latest on which it may end; 0 for any
 	since     value.Day // 0 while all days are in it
 	dayBefore value.Day // the latest of the folders that were not opened
 
@@ -27,8 +28,11 @@ type window struct {
 	indexOf  map[Account]int32
 }
 
-// reach moves the window on so that it ends no earlier than last.
+// reach moves the window on so that it ends no earlier than last, if it may.
 func (w *window) reach(last value.Day) {
+	if w.until != 0 {
+		last = min(last, w.until)
+	}
 	if last != 0 {
 		w.since = max(w.since, value.Day(max(int(last)-w.days+1, 1)))
 	}

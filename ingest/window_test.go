@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"jobaudit/ingest"
+	"jobaudit/ingest/value"
 )
 
 func idsOf(jobs []string) (ids []string) {
@@ -31,6 +32,18 @@ func TestLastDaysOfAFileOrAPipe(t *testing.T) {
 		assert.Equal(t, "2026-11-08", summary.Since.String())
 		assert.Equal(t, "2026-11-02", summary.DayBefore.String())
 		assert.Equal(t, ingest.Account{ID: "1", Name: "RAM$left", LastDay: summary.Since - 7}, summary.Accounts[0])
+	}
+}
+
+func TestLastDaysEndAtUntilIfThatIsEarlier(t *testing.T) {
+	const export = "inst_id,priority,ds\na,9,20261101\nb,9,20261102\nc,9,20261103\nd,9,20261110\n"
+	const nov3, dec3 value.Day = 20760, 20790 // days from 1970-01-01
+	for until, want := range map[value.Day][]string{nov3: {"b", "c", "d"}, dec3: {"d"}} {
+		for _, path := range []string{write(t, "a.csv", export), "-"} {
+			jobs, _, err := scan(2, ingest.Options{LastDays: 2, Until: until, Stdin: strings.NewReader(export)}, path)
+			require.NoError(t, err)
+			assert.Equal(t, want, idsOf(jobs), "until %s", until)
+		}
 	}
 }
 

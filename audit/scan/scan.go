@@ -62,7 +62,8 @@ func Read(ctx context.Context, in *Input, needs Needs) (*Result, error) {
 	if needs.Flags {
 		opts.Flags = session.FromSettings
 	}
-	opts.LastDays, opts.Lineage = in.Filters.LastDays, opts.Lineage || needs.Lineage != nil
+	opts.LastDays, opts.Until = in.Filters.LastDays, in.Filters.Until
+	opts.Lineage = opts.Lineage || needs.Lineage != nil
 	rateOf := func(quota, taskType string) history.Rate { return price.RateOf(&in.Config, quota, taskType) }
 	collector := history.NewCollector(rateOf, needs.Hours)
 	consumers := make([]ingest.Consumer, runtime.GOMAXPROCS(0))
@@ -126,8 +127,8 @@ func (r *Result) noJobs(f *report.Filters) error {
 	}
 	delete(held, "")
 	first, last := r.Days.Span()
-	return message.Error("audit.all-filtered", "first", first, "last", last,
-		"n", len(held), "projects", slices.Sorted(maps.Keys(held)))
+	return message.Error("audit.all-filtered", "first", first, "last", last, "earlier", r.Summary.DayBefore != 0,
+		"by_project", len(f.Projects)+len(f.Excluded) > 0, "n", len(held), "projects", slices.Sorted(maps.Keys(held)))
 }
 
 // OwnedBy returns the part of the history that belongs to the owner with the given id or name, or all for "".

@@ -5,11 +5,12 @@ all-rejected:
 no-rows: {en: 'no job to audit: {{.files}} has no rows', zh: '没有可审计的作业：{{.files}} 中没有数据行'}
 all-filtered:
   en: >-
-    no job is left after the filters: the export holds {{if .first}}the days {{.first}} to {{.last}}{{else}}no dates{{end}}
-    and {{if .n}}the projects {{join ", " .projects}}{{else}}no project names{{end}}
+    no job is left after the filters: {{if .earlier}}without the days before --last, {{end}}the export holds
+    {{if .first}}the days {{.first}} to {{.last}}{{else}}no dates{{end}}
+    {{- if .by_project}} and {{if .n}}the projects {{join ", " .projects}}{{else}}no project names{{end}}{{end}}
   zh: >-
-    筛选后没有剩下任何作业：导出文件{{if .first}}的日期为 {{.first}} 至 {{.last}}{{else}}没有日期{{end}}，
-    {{- if .n}}项目有 {{.projects}}{{else}}没有项目名{{end}}
+    筛选后没有剩下任何作业：{{if .earlier}}除去 --last 之前的日期，{{end}}导出文件{{if .first}}的日期为 {{.first}} 至 {{.last}}{{else}}没有日期{{end}}
+    {{- if .by_project}}，{{if .n}}项目有 {{.projects}}{{else}}没有项目名{{end}}{{end}}
 no-such-owner: {en: 'no job belongs to "{{.owner}}": the owners are {{.owners}}', zh: '没有属于“{{.owner}}”的作业，现有责任人：{{.owners}}'}
 no-dates:
   en: 'the export has no dates, so --max-age cannot be checked: export ds or end_time too'

@@ -89,7 +89,7 @@ team: {en: Show only this team., zh: 只显示这个团队。}
 
 quota: {en: Take only the jobs of this quota., zh: 只看这个 Quota 的作业。}
 exclude-project: {en: 'Leave out this project. It may be a pattern, such as `*_dev`.', zh: 排除这个项目，可用通配符，如 `*_dev`。}
-last: {en: 'Take only this many days, such as 35d, counted back from the input''s last.', zh: 只看最近这么多天（如 35d），从输入的最后一天往前算。}
+last: {en: 'Take only this many days, such as 35d, counted back from the input''s last or from --until.', zh: 只看最近这么多天（如 35d），从输入的最后一天或 --until 往前算。}
 sort: {en: What to put first., zh: 排序依据。}
 status: {en: Jobs that ended in this way., zh: 只列出这种状态的作业。}
 period: {en: The length of a step., zh: 统计周期。}
