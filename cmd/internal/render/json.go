@@ -3,6 +3,7 @@ package render
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -64,10 +65,8 @@ func writeFindings(w io.Writer, findings []*report.Finding) error {
 
 func encodeJSON(w io.Writer, v any) error {
 	out := bufio.NewWriterSize(w, 64<<10) // the encoder's own 4 KiB would spend a fifth of the time in system calls
-	if err := report.WriteJSON(hiddenEscaper{out}, v); err != nil {
-		return err
-	}
-	return out.Flush()
+	err := report.WriteJSON(hiddenEscaper{out}, v)
+	return cmp.Or(out.Flush(), err) // Flush repeats an error of w without the encoder's words around it
 }
 
 // A hiddenEscaper escapes the characters that JSON lets through but a terminal would obey.

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -28,7 +29,7 @@ func writeXLSX(w io.Writer, r *report.Report, opts Options) (err error) {
 	}
 	defer remove()
 	book := excelize.NewFile(excelize.Options{TmpDir: dir})
-	defer func() { err = errors.Join(err, book.Close()) }()
+	defer func() { err = cmp.Or(err, book.Close()) }()
 	headerStyle, err := book.NewStyle(&excelize.Style{
 		Font: &excelize.Font{Bold: true}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E8EDF4"}},
 	})

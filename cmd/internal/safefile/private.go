@@ -1,6 +1,7 @@
 package safefile
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -38,7 +39,7 @@ func WritePrivate(path string, create func(dir string) (made string, err error))
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(file.Chmod(0o600), file.Sync(), file.Close()); err != nil {
+	if err := cmp.Or(file.Chmod(0o600), file.Sync(), file.Close()); err != nil {
 		return err
 	}
 	return os.Rename(made, target)

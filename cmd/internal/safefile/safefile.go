@@ -5,6 +5,7 @@
 package safefile
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -76,7 +77,7 @@ func fill(file *os.File, old fs.FileInfo, write func(io.Writer) error) error {
 	if err := write(file); err != nil {
 		return err
 	}
-	return errors.Join(file.Sync(), file.Close())
+	return cmp.Or(file.Sync(), file.Close())
 }
 
 func hasMode(file *os.File, mode fs.FileMode) bool {
@@ -89,7 +90,7 @@ func writeThrough(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(write(file), file.Close())
+	return cmp.Or(write(file), file.Close())
 }
 
 // Commit puts the draft in the file's place.
