@@ -125,7 +125,9 @@ func (b *builder) aboutOwners() []string {
 		rows = where(rows, func(row report.OwnerRow) bool { return row.NodeID != "" })
 	}
 	first := message.New("page.rows", "count", message.New("unit."+string(a.By), "n", len(rows)))
-	if len(rows) > 0 && b.r.Order == "" && b.shareOf(rows[0]) != nil {
+	if a.By == report.ByTeam && len(rows) == 1 && rows[0].Team == "" && !b.r.IsNarrowed() {
+		first = message.New("page.no-teams")
+	} else if len(rows) > 0 && b.r.Order == "" && b.shareOf(rows[0]) != nil {
 		first = message.Join(first, message.New("page.costliest",
 			"name", b.rowName(rows[0], a.By), "share", *b.shareOf(rows[0]), "money", b.inMoney()))
 	}

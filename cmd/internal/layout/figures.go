@@ -130,12 +130,12 @@ func owners(b *builder) {
 	if len(rows) == 0 {
 		return
 	}
-	byNode := by == report.ByNode
+	byNode, order := by == report.ByNode, b.r.Order
 	toFindings := func(r T, filters ...string) string {
 		return when(by == report.ByOwner && r.Owner != "" && r.OpenFindings > 0 && b.r.Command == "report",
 			findingsLink(append(filters, "owner", report.ShortName(r.Owner))...))
 	}
-	t := withBars(newTable(b, rows, b.Top,
+	t := newTable(b, rows, b.Top,
 		textColumn(string(by), func(r T) string { return b.rowName(r, by) }).
 			linked(func(r T) string {
 				hasNodes := by == report.ByOwner && r.Owner != "" && r.Nodes > 0 && b.r.Nodes != nil
@@ -147,24 +147,44 @@ func owners(b *builder) {
 		textColumn("owner", func(r T) string { return report.ShortName(r.Owner) }).onlyIf(byNode),
 		numberColumn("nodes", func(r T) *int { return &r.Nodes }, integer).onlyIf(!byNode),
 		numberColumn("jobs", func(r T) *int64 { return &r.Jobs }, integer),
-		numberColumn("failed", func(r T) *int64 { return r.Failed }, integer).spare(),
-		numberColumn("mean", func(r T) *float64 { return r.MeanSeconds }, duration).spare().onlyIf(byNode),
+		numberColumn("failed", func(r T) *int64 { return r.Failed }, integer).spareUnless(order == "failed"),
+		numberColumn("mean", func(r T) *float64 { return r.MeanSeconds }, duration).
+			spareUnless(order == "duration").onlyIf(byNode || order == "duration"),
 		numberColumn("longest", func(r T) *int64 { return r.LongestSeconds }, duration).onlyIf(byNode),
 		numberColumn("findings", func(r T) *int { return &r.OpenFindings }, integer).
 			linked(func(r T) string { return toFindings(r, "status", string(report.Open)) }),
-		numberColumn("read", func(r T) *int64 { return r.InputBytes }, size).spare(),
+		numberColumn("read", func(r T) *int64 { return r.InputBytes }, size).spareUnless(order == "bytes"),
 		numberColumn("cu-hours", func(r T) *float64 { return r.CUHours }, words.Decimal),
-		numberColumn("wasted", func(r T) *float64 { return r.FailedCost }, b.money).spare(),
+		numberColumn("wasted", func(r T) *float64 { return r.FailedCost }, b.money).spareUnless(order == "wasted"),
 		numberColumn("cost", func(r T) *float64 { return r.Cost }, b.money),
 		numberColumn("share", b.shareOf, words.Percent),
-	), rows, func(r T) float64 { return report.OrZero(b.shareOf(r)) })
+	)
+	if order == "" { // under another order, bars of the share would seem to be of that
+		t = withBars(t, rows, func(r T) float64 { return report.OrZero(b.shareOf(r)) })
+	}
 	if b.Medium == Browser {
 		t = withFilters(b, t, rows,
 			nameFacet("project", func(r T) string { return when(byNode, string(r.Project)) }),
 			nameFacet("team", func(r T) string { return string(r.Team) }),
 			nameFacet("owner", func(r T) string { return when(byNode, report.ShortName(r.Owner)) }))
 	}
-	b.add(Section{ID: "owners", Title: b.T("page.work-by", "what", b.T("page.by."+string(by))), Blocks: []Block{t}})
+	title := b.T("page.work-by", "what", b.T("page.by."+string(by)))
+	b.add(Section{ID: "owners", Title: title, Blocks: []Block{b.costliestNode(), t}})
+}
+
+// costliestNode names a node that stands out in the whole cost. It has no finding if it has long cost as much.
+func (b *builder) costliestNode() Paragraph {
+	const notable = 0.1 // of thousands of nodes, the usual costliest makes a few hundredths
+	if len(b.r.Nodes) == 0 || !b.inMoney() {
+		return Paragraph{}
+	}
+	n := b.r.Nodes[0]
+	share := report.OrZero(n.Cost) / *b.r.Coverage.Cost
+	if share < notable {
+		return Paragraph{}
+	}
+	return Paragraph{Level: 1, Text: b.T("page.costliest-node", "name", cmp.Or(n.NodeName, n.NodeID),
+		"project", n.Project, "owner", report.ShortName(n.Owner), "share", share)}
 }
 
 // nodes adds every node to a page in a browser, so that each owner leads to theirs.

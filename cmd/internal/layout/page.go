@@ -112,6 +112,9 @@ type Chart struct {
 	Labels []string // of the columns
 	Series []Series
 
+	// OwnScales is for series that differ too much in size to share a scale, where each is drawn as a line of its own.
+	OwnScales bool
+
 	Floor     float64 // the value at which the columns start
 	Step      float64 // between the marks of its scale, or a multiple of that; 0 for any round number
 	Limit     float64 // a line to draw across them, if it has a name

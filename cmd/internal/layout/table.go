@@ -40,6 +40,12 @@ func (c column[T]) toned(tone func(T) Tone) column[T]     { c.tone = tone; retur
 func (c column[T]) linked(link func(T) string) column[T]  { c.link = link; return c }
 func (c column[T]) ranked(rank func(T) float64) column[T] { c.rank = rank; return c }
 
+// spareUnless returns the column, which may go on a narrow screen unless the rows are sorted by it.
+func (c column[T]) spareUnless(sortedBy bool) column[T] {
+	c.Spare = !sortedBy
+	return c
+}
+
 // onlyIf returns the column if the condition holds, and otherwise one that is left out for being empty.
 func (c column[T]) onlyIf(condition bool) column[T] {
 	if !condition {

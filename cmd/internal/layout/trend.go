@@ -20,8 +20,8 @@ func (b *builder) measured(amount float64) message.Message {
 	return report.Amount(amount, when(b.r.Movement.InMoney, b.r.Currency))
 }
 
-func (b *builder) period(start value.Day) message.Message {
-	return message.New("trend.period."+string(b.r.Movement.Period), "day", start, "month", start.Format("2006-01"))
+func (b *builder) during(start value.Day) message.Message {
+	return message.New("trend.during."+string(b.r.Movement.Period), "day", start, "month", start.Format("2006-01"))
 }
 
 func (b *builder) aboutTrend() []string {
@@ -39,7 +39,7 @@ func (b *builder) aboutTrend() []string {
 		change = message.New("trend.from-nothing")
 	}
 	return []string{b.T("trend.headline", "money", m.InMoney, "now", b.measured(m.Now), "before", b.measured(m.Before),
-		"to", b.period(m.To), "from", b.period(m.From), "change", change)}
+		"to", b.during(m.To), "from", b.during(m.From), "change", change)}
 }
 
 // movers adds what grew and shrank most in the last period.
@@ -99,9 +99,11 @@ func trend(b *builder) {
 	if by != "" || b.Medium == Browser { // in a terminal, the table's own bars are the chart
 		chart = b.trendChart(periods)
 	}
-	top := 0
+	top, earlier := 0, 0
 	if by != "" && b.Medium != Browser {
 		rows, top = periods[len(periods)-1], b.Top
+	} else if by != "" {
+		rows, earlier = latestRows(periods)
 	}
 	t := newTable(b, rows, top,
 		textColumn("period", func(r T) string { return r.Period.String() }).whole(),
@@ -122,7 +124,20 @@ func trend(b *builder) {
 	if by != "" && b.Medium == Browser {
 		t = withFilters(b, t, rows, nameFacet("period", func(r T) string { return r.Period.String() }))
 	}
+	if earlier > 0 {
+		t.More = Paragraph{Text: b.T("trend.earlier", "n", earlier), Tone: Muted}
+	}
 	b.section("trend", chart, t)
+}
+
+// latestRows returns the rows of the last period, and of as many before it as a browser can bear.
+func latestRows(periods [][]report.TrendRow) (rows []report.TrendRow, periodsLeftOut int) {
+	const most = 20_000 // about 10 MB of HTML. Ten weeks of 8,000 nodes by day would be 200 MB
+	first := len(periods) - 1
+	for n := len(periods[first]); first > 0 && n+len(periods[first-1]) <= most; first-- {
+		n += len(periods[first-1])
+	}
+	return slices.Concat(periods[first:]...), first
 }
 
 // trendChart stacks the costliest keys, and the rest as one.
@@ -131,8 +146,9 @@ func (b *builder) trendChart(periods [][]report.TrendRow) Chart {
 	colors := []string{"8", "4", "7", "2", "6"}
 	periods = periods[max(len(periods)-shownPeriods, 0):]
 	chart := Chart{
-		Axis:  b.T("trend.axis", "money", b.r.Movement.InMoney),
-		Spell: func(amount float64) string { return b.Say(b.measured(amount)) },
+		Axis:      b.T("trend.axis", "money", b.r.Movement.InMoney),
+		Spell:     func(amount float64) string { return b.Say(b.measured(amount)) },
+		OwnScales: true,
 	}
 	type key struct{ id, project report.Text }
 	totals, names := map[key]float64{}, map[key]report.Text{}
@@ -167,6 +183,11 @@ func (b *builder) trendChart(periods [][]report.TrendRow) Chart {
 			if mean := b.dailyMean(r); len(rows) == 1 || !math.IsNaN(mean) {
 				chart.Series[(at+len(chart.Series))%len(chart.Series)].Values[i] += mean // -1 is the last: the rest
 			}
+		}
+	}
+	for i, s := range chart.Series {
+		if known := where(s.Values, func(v float64) bool { return !math.IsNaN(v) }); len(known) > 0 {
+			chart.Series[i].Note = b.T("trend.peak", "amount", b.measured(slices.Max(known)))
 		}
 	}
 	return chart

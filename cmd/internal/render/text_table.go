@@ -97,24 +97,19 @@ func bar(share float64, width int) string {
 	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }
 
-// sparklines returns a chart as a table that has a line of small bars for each series, all to one scale.
+// sparklines returns a chart as a table that has a line of small bars for each series.
 func sparklines(chart layout.Chart) layout.Table {
 	const labelWidth = 6
-	marks, peak := []rune("·▁▂▃▄▅▆▇█"), 0.0
-	for _, s := range chart.Series {
-		for _, v := range slices.DeleteFunc(slices.Clone(s.Values), math.IsNaN) {
-			peak = max(peak, v-chart.Floor)
-		}
-	}
-	if chart.LimitName != "" {
-		peak = max(peak, chart.Limit-chart.Floor)
-	}
+	marks, peak := []rune("·▁▂▃▄▅▆▇█"), peakOf(chart, chart.Series...)
 	var axis string
 	for i := 0; i < len(chart.Labels); i += labelWidth {
 		axis = cells.FillRight(axis, i) + chart.Labels[i]
 	}
 	t := layout.Table{Columns: []layout.Column{{}, {Name: axis, Whole: true}, {Spare: true}}}
 	for _, s := range chart.Series {
+		if chart.OwnScales {
+			peak = peakOf(chart, s)
+		}
 		var line strings.Builder
 		for _, v := range s.Values {
 			if math.IsNaN(v) {
@@ -126,4 +121,17 @@ func sparklines(chart layout.Chart) layout.Table {
 		t.Rows = append(t.Rows, layout.Row{Cells: []layout.Cell{{Text: s.Name}, {Text: line.String()}, {Text: s.Note}}})
 	}
 	return t
+}
+
+// peakOf returns how far above the chart's floor its limit and these series reach.
+func peakOf(chart layout.Chart, series ...layout.Series) (peak float64) {
+	for _, s := range series {
+		for _, v := range slices.DeleteFunc(slices.Clone(s.Values), math.IsNaN) {
+			peak = max(peak, v-chart.Floor)
+		}
+	}
+	if chart.LimitName != "" {
+		peak = max(peak, chart.Limit-chart.Floor)
+	}
+	return peak
 }

@@ -87,6 +87,16 @@ rows: {en: '{{.count}}.', zh: '共 {{.count}}。'}
 costliest:
   en: The costliest, {{.name}}, accounts for {{percent .share}} of the {{if .money}}estimated cost{{else}}CU-hours{{end}}.
   zh: 消耗最多的是 {{.name}}，占全部{{if .money}}估算费用{{else}} CU 时{{end}}的 {{percent .share}}。
+costliest-node:
+  en: >-
+    One node accounts for {{percent .share}} of the estimated cost: {{.name}}{{if .project}} in {{.project}}{{end}}
+    {{- if .owner}}, owned by {{.owner}}{{end}}.
+  zh: >-
+    仅一个节点就占全部估算费用的 {{percent .share}}：{{if .project}}项目 {{.project}} 的 {{end}}{{.name}}
+    {{- if .owner}}，责任人 {{.owner}}{{end}}。
+no-teams:
+  en: Nobody has a team. Give teams under `people:` or `people_file:` in --config.
+  zh: 还没有人属于任何团队，可在 --config 的 `people:` 或 `people_file:` 中填写。
 estimate:
   en: >-
     Costs are estimates in {{.currency}}, at list prices unless `quotas:` in the configuration gives others.
