@@ -100,6 +100,24 @@ func TestARowIsReadAsItWasWritten(t *testing.T) {
 	assert.Empty(t, add(t, a, full, nulls).Days)
 }
 
+func TestADayOfSeveralRowGroupsIsReadAsItWasWritten(t *testing.T) {
+	var rows []*Row
+	for n := range groupRows + 100 {
+		r := job(n)
+		r.NodeID = fmt.Sprintf("%05d", n/3)
+		if n%3 > 0 { // the jobs of a node share their Attrs, also across the end of a row group
+			r.Attrs = rows[n-1].Attrs
+		}
+		rows = append(rows, r)
+	}
+	a := newArchive(t)
+	add(t, a, rows...)
+	got := rowsOf(t, a)
+	sortRows(rows)
+	sortRows(got)
+	assert.True(t, slices.EqualFunc(rows, got, (*Row).equal))
+}
+
 func TestCopiesBecomeOneRowUnlessTheyContradict(t *testing.T) {
 	running, finished := job(1), job(1)
 	running.Outcome, running.Settings, running.Faults.CutAt = ingest.Unfinished, "{}", 1000

@@ -219,13 +219,37 @@ func encodeDay(rows []*Row) ([]byte, error) {
 
 	var out bytes.Buffer
 	w := file.NewParquetWriter(&out, root, file.WithWriterProps(pq.NewWriterProperties(options...)))
+	var block rowBlock
 	for rows := range slices.Chunk(rows, groupRows) {
-		if err := writeGroup(w.AppendRowGroup(), all, rows); err != nil {
+		if err := writeGroup(w.AppendRowGroup(), all, block.hold(rows)); err != nil {
 			return nil, err
 		}
 	}
 	err = errors.Join(w.AppendKeyValueMetadata(source.PartKey, string(part)), w.Close())
 	return out.Bytes(), err
+}
+
+// A rowBlock holds copies of a row group's rows side by side. Each column walks
+// all of them, and finding them scattered in memory made `archive` 15% longer.
+type rowBlock struct {
+	rows     []Row
+	attrs    []Attrs
+	pointers []*Row
+}
+
+// hold returns copies of the rows, which the next call overwrites.
+func (b *rowBlock) hold(rows []*Row) []*Row {
+	n := len(rows)
+	b.rows, b.attrs, b.pointers = slices.Grow(b.rows[:0], n), slices.Grow(b.attrs[:0], n), b.pointers[:0]
+	for i, r := range rows {
+		if i == 0 || r.Attrs != rows[i-1].Attrs {
+			b.attrs = append(b.attrs, *r.Attrs)
+		}
+		b.rows = append(b.rows, *r)
+		b.rows[i].Attrs = &b.attrs[len(b.attrs)-1]
+		b.pointers = append(b.pointers, &b.rows[i])
+	}
+	return b.pointers
 }
 
 func writeGroup(group file.SerialRowGroupWriter, columns []column, rows []*Row) error {
