@@ -95,8 +95,8 @@ costliest-node:
     仅一个节点就占全部估算费用的 {{percent .share}}：{{if .project}}项目 {{.project}} 的 {{end}}{{.name}}
     {{- if .owner}}，责任人 {{.owner}}{{end}}。
 no-teams:
-  en: Nobody has a team. Give teams under `people:` or `people_file:` in --config.
-  zh: 还没有人属于任何团队，可在 --config 的 `people:` 或 `people_file:` 中填写。
+  en: None of these owners has a team. Give teams under `people:` or `people_file:` in --config.
+  zh: 这些责任人都没有所属团队，可在 --config 的 `people:` 或 `people_file:` 中填写。
 estimate:
   en: >-
     Costs are estimates in {{.currency}}, at list prices unless `quotas:` in the configuration gives others.
