@@ -84,7 +84,7 @@ func (r *replay) serve(now float64) (busy bool) {
 		} else {
 			free = shareInOrder(flows, free, now)
 		}
-		// The flows are changed in place. Copying each out and back made a forecast a fifth longer.
+		// The flows that go on are written in place, since append made a forecast a fifth longer.
 		left := 0
 		for i := range flows {
 			f := &flows[i]

@@ -1,25 +1,24 @@
 package history
 
 import (
-	"hash/maphash"
 	"slices"
 	"strings"
+	"unique"
 
 	"jobaudit/ingest/cache"
 	"jobaudit/ingest/secret"
 )
 
 // A store makes lasting copies of SharedAttrs, whose text may be lent. The copies share their names and lists,
-// so an audit that walks the groups finds those in the processor's cache. Like groups, they are told apart by a hash.
+// so an audit that walks the groups finds those in the processor's cache.
 type store struct {
-	names      cache.Map[string]
 	priorities cache.Map[[]Priority]
 	flags      cache.Map[[]Flag]
 }
 
 func (s *store) keep(attrs SharedAttrs) *SharedAttrs {
 	for _, text := range attrs.texts() {
-		*text = s.keepName(*text)
+		*text = unique.Make(*text).Value()
 	}
 	attrs.Priorities = keepList(&s.priorities, attrs.Priorities, func(p *Priority) {
 		for _, text := range p.texts() {
@@ -27,20 +26,9 @@ func (s *store) keep(attrs SharedAttrs) *SharedAttrs {
 		}
 	})
 	attrs.Flags = keepList(&s.flags, attrs.Flags, func(f *Flag) {
-		f.Key, f.Value = s.keepName(f.Key), s.keepName(f.Value)
+		f.Key, f.Value = unique.Make(f.Key).Value(), unique.Make(f.Value).Value()
 	})
 	return &attrs
-}
-
-// keepName returns the lasting copy of a name.
-func (s *store) keepName(name string) string {
-	hash := maphash.String(seed, name)
-	kept, ok := s.names.Get(hash)
-	if !ok {
-		kept = strings.Clone(name)
-		s.names.Put(hash, kept)
-	}
-	return kept
 }
 
 // keepList returns the lasting copy of a list. To make one, it calls own for each item, which must clone its text.

@@ -148,17 +148,12 @@ func (f *Finding) JustFixed() bool { return f.Status == Fixed && Status(f.Previo
 
 // Compare orders findings by severity and then by cost, the most pressing first.
 func Compare(a, b *Finding) int {
-	if a.Severity != b.Severity {
-		return cmp.Compare(b.Severity, a.Severity)
-	}
-	return compareStakes(a, b)
+	return cmp.Or(cmp.Compare(b.Severity, a.Severity), compareStakes(a, b))
 }
 
 func compareStakes(a, b *Finding) int {
-	if order := cmp.Compare(OrZero(b.Cost), OrZero(a.Cost)); order != 0 {
-		return order
-	}
 	return cmp.Or(
+		cmp.Compare(OrZero(b.Cost), OrZero(a.Cost)),
 		cmp.Compare(OrZero(b.CUHours), OrZero(a.CUHours)),
 		cmp.Compare(OrZero(b.Jobs), OrZero(a.Jobs)),
 		strings.Compare(a.ID, b.ID),

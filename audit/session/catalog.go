@@ -11,7 +11,6 @@ import (
 
 	"jobaudit/audit/finding"
 	"jobaudit/ingest/message"
-	"jobaudit/ingest/secret"
 )
 
 // A Property is a key that MaxCompute or one of its clients knows. Each is a row of catalog.tsv.
@@ -89,7 +88,7 @@ func (p *Property) automatic(value string) bool {
 // canonical returns value in one spelling, so that TRUE and true are one finding.
 func (p *Property) canonical(value string) string {
 	if p.Scope == Switch {
-		value, _, _ = strings.Cut(secret.FirstWord(value), " ") // drops WITH EXCEPTION …
+		value, _, _ = strings.Cut(value, " ") // drops WITH EXCEPTION …
 	}
 	switch p.Type {
 	case "bool", "enum":

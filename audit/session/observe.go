@@ -49,7 +49,7 @@ func reduce(key, text string) value.Flag {
 	}
 	text = secret.MaskValue(key, text)
 	isObject := p.Type == "json" && strings.HasPrefix(text, "{") && strings.HasSuffix(text, "}")
-	if p.Scope != Switch && !isObject {
+	if !isObject {
 		text = secret.FirstWord(text)
 	}
 	return value.Flag{Key: p.Key, Value: strings.ToValidUTF8(p.canonical(text), "?")}

@@ -172,7 +172,8 @@ func owners(b *builder) {
 	b.add(Section{ID: "owners", Title: title, Blocks: []Block{b.costliestNode(), t}})
 }
 
-// costliestNode names a node that stands out in the whole cost. It has no finding if it has long cost as much.
+// costliestNode names a node that makes much of the whole cost.
+// The findings may not, since the rules about cost see only what grew or failed in the last week.
 func (b *builder) costliestNode() Paragraph {
 	const notable = 0.1 // of thousands of nodes, the usual costliest makes a few hundredths
 	if len(b.r.Nodes) == 0 || !b.inMoney() {

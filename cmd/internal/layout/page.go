@@ -4,6 +4,11 @@
 // Nothing in a page is escaped yet, and any of its text may come from an export.
 package layout
 
+import (
+	"math"
+	"slices"
+)
+
 // A Page is what people read.
 type Page struct {
 	Lang     string
@@ -112,7 +117,7 @@ type Chart struct {
 	Labels []string // of the columns
 	Series []Series
 
-	// OwnScales is for series that differ too much in size to share a scale, where each is drawn as a line of its own.
+	// OwnScales scales each series to its own peak in text and Markdown, or a large one would flatten the others.
 	OwnScales bool
 
 	Floor     float64 // the value at which the columns start
@@ -128,4 +133,13 @@ type Series struct {
 	Color  string // a priority, "late", or empty for the plain one
 	Values []float64
 	Note   string // such as its total
+}
+
+// Peak returns the greatest of the values, if any is known.
+func (s Series) Peak() (_ float64, known bool) {
+	values := slices.DeleteFunc(slices.Clone(s.Values), math.IsNaN)
+	if len(values) == 0 {
+		return 0, false
+	}
+	return slices.Max(values), true
 }

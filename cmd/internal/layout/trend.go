@@ -132,10 +132,12 @@ func trend(b *builder) {
 
 // latestRows returns the rows of the last period, and of as many before it as a browser can bear.
 func latestRows(periods [][]report.TrendRow) (rows []report.TrendRow, periodsLeftOut int) {
-	const most = 20_000 // about 10 MB of HTML. Ten weeks of 8,000 nodes by day would be 200 MB
+	const most = 20_000 // ten weeks of 8,000 nodes by day are 410,000 rows, and 200 MB of HTML
 	first := len(periods) - 1
-	for n := len(periods[first]); first > 0 && n+len(periods[first-1]) <= most; first-- {
-		n += len(periods[first-1])
+	count := len(periods[first])
+	for first > 0 && count+len(periods[first-1]) <= most {
+		first--
+		count += len(periods[first])
 	}
 	return slices.Concat(periods[first:]...), first
 }
@@ -186,8 +188,8 @@ func (b *builder) trendChart(periods [][]report.TrendRow) Chart {
 		}
 	}
 	for i, s := range chart.Series {
-		if known := where(s.Values, func(v float64) bool { return !math.IsNaN(v) }); len(known) > 0 {
-			chart.Series[i].Note = b.T("trend.peak", "amount", b.measured(slices.Max(known)))
+		if peak, known := s.Peak(); known {
+			chart.Series[i].Note = b.T("trend.peak", "amount", b.measured(peak))
 		}
 	}
 	return chart

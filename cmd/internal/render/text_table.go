@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strings"
 
 	"jobaudit/cmd/internal/layout"
@@ -126,8 +125,8 @@ func sparklines(chart layout.Chart) layout.Table {
 // peakOf returns how far above the chart's floor its limit and these series reach.
 func peakOf(chart layout.Chart, series ...layout.Series) (peak float64) {
 	for _, s := range series {
-		for _, v := range slices.DeleteFunc(slices.Clone(s.Values), math.IsNaN) {
-			peak = max(peak, v-chart.Floor)
+		if own, known := s.Peak(); known {
+			peak = max(peak, own-chart.Floor)
 		}
 	}
 	if chart.LimitName != "" {
